@@ -1,25 +1,22 @@
 """What each release stored must open, whole, in every later one.
 
-A release's folder has a database, an export and a configuration that it wrote or read, and
+A release's folder has a database of each kind, an export and a configuration that it wrote or read, and
 `facts.json`, with what it said of them.
 """
 
 import json
-import shutil
 import typing
 from pathlib import Path
 
 import msgspec
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, delete, insert, select
 
 from showhand import OPERATOR, Archive, Engine, Move, Notice, Request, migrate
 from showhand.adapters.config import load_config
 from tests.cli.running import showhand
 from tests.http.serving import Client, Server
-from tests.store.game import Game, raw
+from tests.releases.restoring import restore
+from tests.store.game import Game
 from tests.support.clock import Clock
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/facts.json"))
@@ -36,20 +33,9 @@ def facts(release):
 
 
 @pytest.fixture
-def stored(release, facts, database, tmp_path):
-    """The release's database, on SQLite or copied row for row to PostgreSQL, and then migrated."""
-    original = shutil.copyfile(release / "games.db", tmp_path / "games.db")
-    if "://" in database:
-        with raw(str(original)) as source, raw(database) as target:
-            config = Config(attributes={"connection": target})
-            config.set_main_option("script_location", "showhand:migrations")
-            command.upgrade(config, facts["revision"])
-            tables = MetaData()
-            tables.reflect(source)
-            for table in tables.sorted_tables:
-                target.execute(delete(table))
-                if rows := source.execute(select(table)).mappings().all():
-                    target.execute(insert(table), rows)
+def stored(release, database):
+    """The release's database of each kind, migrated."""
+    restore(release, database)
     migrate(database)
     return database
 
