@@ -11,10 +11,10 @@ from functools import partial
 from threading import Thread
 
 from showhand.adapters.bots import load_bot
+from showhand.core.bots.simulation import simulate
+from showhand.core.bots.tally import Tally
 from showhand.core.errors import InvalidInput
 from showhand.core.rules import MAX_SEATS, MIN_SEATS, Rules
-from showhand.core.simulation import simulate
-from showhand.core.tally import Tally
 
 _FEWEST_DEALS = 50  # in a batch: enough to be worth sending to another process
 _MOST_BATCHES = 5000

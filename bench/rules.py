@@ -8,9 +8,9 @@ from time import perf_counter
 from bench.beside import Ratio, medians, peer
 from showhand import Rules
 from showhand.core.bots import BOTS
+from showhand.core.bots.simulation import simulate
 from showhand.core.cards import full_deck
 from showhand.core.ranking import ranking
-from showhand.core.simulation import simulate
 
 
 def ours() -> dict[str, float]:

@@ -8,8 +8,8 @@ from time import process_time
 from showhand import Move, View
 from showhand.adapters.simulation import run_simulation
 from showhand.core.bots import BOTS
+from showhand.core.bots.simulation import simulate
 from showhand.core.rules import ROOMS
-from showhand.core.simulation import simulate
 
 # The room, the opponents, and the least that `hard` must win (None: more than the interval).
 MATCHES = [

@@ -5,9 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from showhand.core.notices import Notice, notices
-from showhand.core.record import Record, export
-from showhand.core.views import View, Viewer, view
+from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.views import View, Viewer, view
+from showhand.core.proof.record import Record, export
 from showhand.store import log
 from showhand.store.audit import Audit, audit
 from showhand.store.opening import Location, open_database

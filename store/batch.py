@@ -6,10 +6,11 @@ from random import Random
 from msgspec.structs import astuple, replace
 from sqlalchemy import Connection
 
+from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound
-from showhand.core.events import Event
-from showhand.core.legal import awaited
-from showhand.core.state import State
+from showhand.core.hand.events import Event
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
 from showhand.store import bulk, log, queries, schema
 from showhand.store.clubs import ClubRow, Defaults
 from showhand.store.database import first_change
@@ -19,7 +20,6 @@ from showhand.store.ledger import WALLET, Entry
 from showhand.store.log import EventRow, Hand
 from showhand.store.records import Played, Player
 from showhand.store.rows import Rows
-from showhand.store.settings import Settings
 
 NEVER = 1e18
 _MOST_REMEMBERED = 50_000

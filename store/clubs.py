@@ -6,10 +6,10 @@ from functools import lru_cache
 from msgspec import json
 from msgspec.structs import replace
 
+from showhand.core.club.settings import Settings
 from showhand.core.errors import InvalidInput
 from showhand.core.values import Value
 from showhand.store.records import Club
-from showhand.store.settings import Settings
 
 logger = logging.getLogger("showhand")
 

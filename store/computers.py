@@ -7,10 +7,10 @@ from random import Random
 import anyio
 
 from showhand.core.bots.protocol import Bot, ask, passive
-from showhand.core.legal import objection
+from showhand.core.hand.legal import objection
+from showhand.core.hand.state import State
+from showhand.core.hand.views import view
 from showhand.core.moves import Move
-from showhand.core.state import State
-from showhand.core.views import view
 
 logger = logging.getLogger("showhand")
 

@@ -7,6 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import delete, insert
 
+from showhand.core.club.settings import merge
 from showhand.core.errors import Refused
 from showhand.core.refusals import Refusal
 from showhand.store import queries, wallets
@@ -15,7 +16,6 @@ from showhand.store.clubs import ClubRow
 from showhand.store.ids import new_id
 from showhand.store.records import Player
 from showhand.store.schema import notes
-from showhand.store.settings import merge
 
 
 def club(batch: Batch, key: str, frontend: str) -> ClubRow:

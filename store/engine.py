@@ -11,13 +11,14 @@ import anyio
 from showhand.core.bots import BOTS
 from showhand.core.bots.protocol import Bot
 from showhand.core.checks import check_name, check_text
-from showhand.core.commands import Play, Void
+from showhand.core.club.settings import Settings
 from showhand.core.errors import InvalidInput, NotFound, Refused, TryAgain
+from showhand.core.hand.commands import Play, Void
+from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.views import View, Viewer, view
 from showhand.core.moves import Move, check_move
-from showhand.core.notices import Notice, notices
-from showhand.core.record import Record, export
+from showhand.core.proof.record import Record, export
 from showhand.core.rules import MAX_CHIPS
-from showhand.core.views import View, Viewer, view
 from showhand.store import directory, hands, queries, receipts, seating, wallets
 from showhand.store.clubs import Defaults
 from showhand.store.database import Database
@@ -26,7 +27,6 @@ from showhand.store.opening import Location, open_database
 from showhand.store.receipts import Request
 from showhand.store.records import Club, Outcome, Played, Player, Settlement, Update
 from showhand.store.runtime import Runtime
-from showhand.store.settings import Settings
 
 MAX_KEY_BYTES = 256
 MAX_NOTE_BYTES = 4096

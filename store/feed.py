@@ -11,9 +11,9 @@ import anyio
 from sqlalchemy import Connection, bindparam, func, select
 
 from showhand.core.errors import NotFound, TryAgain
-from showhand.core.gathering import table_goes_on
-from showhand.core.notices import notices
-from showhand.core.views import Viewer, view
+from showhand.core.hand.gathering import table_goes_on
+from showhand.core.hand.notices import notices
+from showhand.core.hand.views import Viewer, view
 from showhand.store import queries
 from showhand.store.bulk import AnyRow
 from showhand.store.database import first_change

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from showhand.core.commands import Command, Reseat, Start
-from showhand.core.decide import decide
 from showhand.core.errors import Refused
-from showhand.core.events import Entrant, Event, Resumed, Venue
-from showhand.core.evolve import fold
-from showhand.core.gathering import all_ready, open_hand, table_goes_on
+from showhand.core.hand.commands import Command, Reseat, Start
+from showhand.core.hand.decide import decide
+from showhand.core.hand.events import Entrant, Event, Resumed, Venue
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.gathering import all_ready, open_hand, table_goes_on
+from showhand.core.hand.state import State
 from showhand.core.rules import Rules
 from showhand.core.seal import seal_deck
-from showhand.core.state import State
 from showhand.store import ledger
 from showhand.store.batch import Batch
 from showhand.store.ids import new_id

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import json
 
-from showhand.core.commands import Outage
+from showhand.core.hand.commands import Outage
 from showhand.core.values import Value
 
 BEAT_SECONDS = 1.0

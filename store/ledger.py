@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from showhand.core.events import Event, Finished, Started, Voided
-from showhand.core.state import Seat, State
+from showhand.core.hand.events import Event, Finished, Started, Voided
+from showhand.core.hand.state import Seat, State
 
 HOUSE = "house"
 WALLET = "player:"

@@ -11,9 +11,9 @@ from msgspec import json
 from sqlalchemy import Connection
 
 from showhand.core.errors import NotFound, UnusableDatabase
-from showhand.core.events import Event
-from showhand.core.evolve import evolve_all, fold
-from showhand.core.state import State
+from showhand.core.hand.events import Event
+from showhand.core.hand.evolve import evolve_all, fold
+from showhand.core.hand.state import State
 from showhand.core.values import Value
 from showhand.store.ids import well_formed
 

@@ -1,10 +1,10 @@
 """What the engine answers with, besides views."""
 
-from showhand.core.notices import Notice
+from showhand.core.club.settings import Settings
+from showhand.core.hand.notices import Notice
+from showhand.core.hand.views import View
 from showhand.core.refusals import Refusal
 from showhand.core.values import Value
-from showhand.core.views import View
-from showhand.store.settings import Settings
 
 
 class Club(Value, frozen=True):

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from showhand.core.commands import AddBot, Leave, RemoveBot, Sit
 from showhand.core.errors import NotFound, Refused
-from showhand.core.events import Venue
-from showhand.core.gathering import committed, short_of_chips
-from showhand.core.grouping import regroup
+from showhand.core.hand.commands import AddBot, Leave, RemoveBot, Sit
+from showhand.core.hand.events import Venue
+from showhand.core.hand.gathering import committed, short_of_chips
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MIN_SEATS, Rules
+from showhand.core.table.pools import regroup
 from showhand.store import hands, queries
 from showhand.store.batch import Batch
 from showhand.store.ids import new_id, table_id

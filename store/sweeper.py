@@ -9,10 +9,10 @@ import anyio
 from anyio.abc import TaskGroup
 from sqlalchemy import Connection
 
-from showhand.core.commands import Command, Expire, Outage, Play
 from showhand.core.errors import Refused, TryAgain, UnusableDatabase
-from showhand.core.legal import awaited
-from showhand.core.state import State
+from showhand.core.hand.commands import Command, Expire, Outage, Play
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
 from showhand.store import hands, queries, receipts, seating
 from showhand.store.batch import Batch, due
 from showhand.store.clubs import Defaults

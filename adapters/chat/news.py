@@ -9,7 +9,7 @@ from showhand import notices as told
 from showhand.adapters.chat import table_text
 from showhand.adapters.chat.voice import Voice
 from showhand.adapters.text.narration import narrate
-from showhand.core.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND
 
 _CLOCKWORK = (told.ClockSet, told.Resumed)
 _CARDS = (told.Dealt, told.Turned)

@@ -7,7 +7,7 @@ from showhand import Seat, View
 from showhand.adapters.chat.words import Command
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_level, show_name, show_room
-from showhand.core.events import Entrant
+from showhand.core.hand.events import Entrant
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import Namer
 from showhand.adapters.text.wording import SUIT_SYMBOLS, show_card, show_level, show_name, show_room
 from showhand.core.cards import HAND_SIZE, Card
+from showhand.core.hand.views import View
 from showhand.core.ranking import ranking
-from showhand.core.views import View
 
 # Four colours, none of them black or white, so that they read on a dark or a light screen.
 SUIT_STYLES = {"s": "bold", "h": "bold red", "c": "bold green", "d": "bold bright_blue"}

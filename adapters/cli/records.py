@@ -12,11 +12,11 @@ from showhand.adapters.text.safe_json import decode_json
 from showhand.adapters.text.wording import show_card
 from showhand.core.checks import convert, tidy_name
 from showhand.core.errors import InvalidInput
-from showhand.core.events import Event
-from showhand.core.record import FORMAT, VERSION, Record
-from showhand.core.state import Seat
-from showhand.core.verify import Flaw, verify
-from showhand.core.views import OPERATOR, Viewer
+from showhand.core.hand.events import Event
+from showhand.core.hand.state import Seat
+from showhand.core.hand.views import OPERATOR, Viewer
+from showhand.core.proof.record import FORMAT, VERSION, Record
+from showhand.core.proof.verify import Flaw, verify
 
 CHECK_FAILED = 1
 

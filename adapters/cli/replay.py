@@ -20,10 +20,10 @@ from showhand.adapters.cli.records import find_viewer, read_record, verified
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import bare
-from showhand.core.evolve import evolve, fold
-from showhand.core.legal import LAST_ORDINARY_ROUND
-from showhand.core.notices import Drew, RoundOpened, notices
-from showhand.core.views import view
+from showhand.core.hand.evolve import evolve, fold
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.notices import Drew, RoundOpened, notices
+from showhand.core.hand.views import view
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from showhand.adapters.text.languages import Say
 from showhand.adapters.text.lesson import lesson
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.wording import option_labels, show_card, show_name
-from showhand.core.events import Entrant
+from showhand.core.hand.events import Entrant
 
 _WIDEST_TEXT = 100
 # A line breaks after a space or Chinese punctuation, and inside a clause only if it is long.

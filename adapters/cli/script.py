@@ -14,15 +14,15 @@ from showhand.adapters.text.typed_cards import read_cards
 from showhand.adapters.text.typed_moves import read_move, resolve
 from showhand.core.cards import HAND_SIZE, check_cards
 from showhand.core.checks import convert
-from showhand.core.commands import Play
-from showhand.core.decide import decide, stacked
 from showhand.core.errors import InvalidInput
-from showhand.core.events import Entrant
-from showhand.core.gathering import short_of_chips
+from showhand.core.hand.commands import Play
+from showhand.core.hand.decide import decide, stacked
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.gathering import short_of_chips
+from showhand.core.hand.state import State
+from showhand.core.hand.views import OPERATOR, view
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
-from showhand.core.state import State
-from showhand.core.views import OPERATOR, view
 
 _SEAT_AND_WORDS = re.compile(r"\s*(\d{1,3})(?!\d)[:：]?(.*)", re.DOTALL)
 

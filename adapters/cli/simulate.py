@@ -13,8 +13,8 @@ from showhand.adapters.cli.streams import complain, print_json
 from showhand.adapters.simulation import MAX_JOBS, run_simulation
 from showhand.adapters.text.languages import Say
 from showhand.core.bots import BOTS
+from showhand.core.bots.tally import Estimate
 from showhand.core.rules import Rules
-from showhand.core.tally import Estimate
 
 MAX_HANDS = 10**9
 _FAULT_SHOWN = 200

@@ -12,8 +12,8 @@ from showhand.adapters.cli.records import read_record, verified
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_name
 from showhand.core.errors import InvalidInput
-from showhand.core.evolve import fold
-from showhand.core.record import Record
+from showhand.core.hand.evolve import fold
+from showhand.core.proof.record import Record
 
 # An operator can find two seals that begin alike, unless the beginning is about this long.
 _SAFE_DIGITS = 32

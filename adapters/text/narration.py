@@ -10,13 +10,13 @@ from showhand.adapters.text.wording import (
     show_cards,
     show_name,
 )
-from showhand.core import notices as told
 from showhand.core.cards import Card
-from showhand.core.events import Entrant
-from showhand.core.legal import LAST_ORDINARY_ROUND
-from showhand.core.notices import Notice
-from showhand.core.state import Seat
-from showhand.core.views import View
+from showhand.core.hand import notices as told
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.notices import Notice
+from showhand.core.hand.state import Seat
+from showhand.core.hand.views import View
 
 Namer: TypeAlias = Callable[[Seat | Entrant], str]
 

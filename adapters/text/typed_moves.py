@@ -8,8 +8,8 @@ import re
 from typing import Literal, NamedTuple
 
 from showhand.adapters.text.typing_habits import NUMERALS, bare, read_number
+from showhand.core.hand.views import View
 from showhand.core.moves import Move
-from showhand.core.views import View
 
 Intent = Literal["fold", "check", "call", "raise", "raise_to", "allin", "show", "keep", "swap"]
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from showhand.adapters.text.languages import Say
 from showhand.core.cards import Card
-from showhand.core.events import Entrant, Result
+from showhand.core.hand.events import Entrant, Result
+from showhand.core.hand.state import Seat
 from showhand.core.moves import MoveKind, Options
 from showhand.core.ranking import Category, Tiebreak
 from showhand.core.refusals import Refusal
-from showhand.core.state import Seat
 
 SUIT_SYMBOLS = {"s": "♠", "h": "♥", "c": "♣", "d": "♦"}
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from showhand.core.bots.plays import FOLD, KEEP, SWAP, cheapest, own_cards, own_seat, rivals
+from showhand.core.hand.views import View
 from showhand.core.moves import Move
 from showhand.core.ranking import ranking
-from showhand.core.views import View
 
 _BETS_WHEN_AHEAD = 0.5
 _SWAPS = 0.3

@@ -9,9 +9,9 @@ from showhand.core.bots.odds import Odds
 from showhand.core.bots.plays import ALLIN, CALL, CHECK, FOLD, KEEP, SWAP, own_seat, unseen_cards
 from showhand.core.bots.reading import read_rivals
 from showhand.core.cards import HAND_SIZE, Card
+from showhand.core.hand.views import View
 from showhand.core.moves import Move
 from showhand.core.ranking import ranking
-from showhand.core.views import View
 
 _ALLIN_BLUFFS = 0.3  # it goes through with this share of the bluffs that would stake the cap
 _CONTRARY_SWAPS = 0.2

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from showhand.core.bots.plays import own_cards, own_seat, rivals, unseen_cards
 from showhand.core.bots.reading import Read
 from showhand.core.cards import HAND_SIZE, Card
+from showhand.core.hand.views import View
 from showhand.core.ranking import ranking
-from showhand.core.views import View
 
 _HANDS_RANKED = 380  # for one decision: this is what sets its time
 _FEWEST_ENDINGS = 16

@@ -1,9 +1,9 @@
 """Moves and glances at the table that several computer players share."""
 
 from showhand.core.cards import Card, full_deck
+from showhand.core.hand.state import Seat
+from showhand.core.hand.views import View
 from showhand.core.moves import Move, Options
-from showhand.core.state import Seat
-from showhand.core.views import View
 
 FOLD, CHECK, CALL, ALLIN = Move("fold"), Move("check"), Move("call"), Move("allin")
 KEEP, SWAP = Move("keep"), Move("swap")

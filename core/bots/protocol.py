@@ -3,8 +3,8 @@
 from random import Random
 from typing import Protocol
 
+from showhand.core.hand.views import View
 from showhand.core.moves import Move, check_move
-from showhand.core.views import View
 
 
 class Bot(Protocol):

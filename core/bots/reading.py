@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from showhand.core.bots.plays import rivals, unseen_cards
 from showhand.core.cards import HAND_SIZE, Card, full_deck
-from showhand.core.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.state import Action
+from showhand.core.hand.views import View
 from showhand.core.ranking import Ranking, ranking
 from showhand.core.rules import Rules
-from showhand.core.state import Action
-from showhand.core.views import View
 
 Board = tuple[Card, ...]
 

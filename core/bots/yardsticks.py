@@ -12,9 +12,9 @@ from showhand.core.bots.plays import (
     own_seat,
     rivals,
 )
+from showhand.core.hand.views import View
 from showhand.core.moves import Move
 from showhand.core.ranking import ranking
-from showhand.core.views import View
 
 
 def caller(view: View, rng: Random) -> Move:

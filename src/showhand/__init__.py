@@ -3,8 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from showhand.core import notices
+from showhand.core.bots import BOTS, LEVELS
 from showhand.core.bots.protocol import Bot
+from showhand.core.checks import MAX_NAME, check_name, tidy_name
+from showhand.core.club.settings import Settings
 from showhand.core.errors import (
     InvalidInput,
     NotFound,
@@ -14,19 +16,26 @@ from showhand.core.errors import (
     TryAgain,
     UnusableDatabase,
 )
-from showhand.core.events import Entrant, Result, Venue, Verdict
-from showhand.core.moves import Move, Options
-from showhand.core.notices import Notice
-from showhand.core.record import Record
+from showhand.core.hand import notices
+from showhand.core.hand.events import Entrant, Result, Venue, Verdict
+from showhand.core.hand.notices import Notice
+from showhand.core.hand.state import Action, Seat
+from showhand.core.hand.views import OPERATOR, View, Viewer
+from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
+from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
-from showhand.core.rules import Rules
-from showhand.core.state import Action, Seat
-from showhand.core.views import OPERATOR, View, Viewer
+from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
 from showhand.store.records import Club, Outcome, Played, Player, Settlement, Update
-from showhand.store.settings import Settings
 
 __version__ = "0.1.0"
 __all__ = [
+    "BOTS",
+    "LEVELS",
+    "MAX_CHIPS",
+    "MAX_CUT_BYTES",
+    "MAX_NAME",
+    "MAX_SEATS",
+    "MIN_SEATS",
     "OPERATOR",
     "Action",
     "Archive",
@@ -37,6 +46,7 @@ __all__ = [
     "Entrant",
     "InvalidInput",
     "Move",
+    "MoveKind",
     "NotFound",
     "Notice",
     "Options",
@@ -62,9 +72,11 @@ __all__ = [
     "Verdict",
     "View",
     "Viewer",
+    "check_name",
     "migrate",
     "notices",
     "rebuild",
+    "tidy_name",
 ]
 
 # These bring in SQLAlchemy, which `showhand --help` and `showhand rank` do without.

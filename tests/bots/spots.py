@@ -5,13 +5,13 @@ from random import Random
 
 from showhand.core.bots import BOTS
 from showhand.core.cards import full_deck
-from showhand.core.commands import Play
-from showhand.core.decide import decide, stacked
-from showhand.core.events import Entrant
+from showhand.core.hand.commands import Play
+from showhand.core.hand.decide import decide, stacked
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.views import view
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
 from showhand.core.rules import ROOMS, Rules
-from showhand.core.views import view
 
 CLASSIC, QUICK = ROOMS["classic"], ROOMS["quick"]
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from showhand.core.bots import BOTS, LEVELS
 from showhand.core.cards import full_deck
-from showhand.core.legal import objection
+from showhand.core.hand.legal import objection
+from showhand.core.hand.views import OPERATOR, view
 from showhand.core.moves import check_move
-from showhand.core.views import OPERATOR, view
 from tests.bots.spots import decisions
 
 

@@ -7,7 +7,7 @@ from showhand.core.bots import BOTS
 from showhand.core.bots.odds import Odds
 from showhand.core.bots.plays import unseen_cards
 from showhand.core.bots.reading import read_rivals
-from showhand.core.simulation import simulate
+from showhand.core.bots.simulation import simulate
 from tests.bots.spots import CLASSIC, QUICK, habits, spot
 
 

@@ -7,8 +7,8 @@ from pytest import approx
 
 from showhand import Move
 from showhand.core.bots import BOTS
-from showhand.core.simulation import simulate
-from showhand.core.tally import Tally
+from showhand.core.bots.simulation import simulate
+from showhand.core.bots.tally import Tally
 from tests.bots.spots import CLASSIC
 
 CALLER, RANDOM = BOTS["caller"], BOTS["random"]

@@ -271,7 +271,7 @@ async def test_whichever_send_fails_nothing_goes_to_another_audience(db, no_back
 async def test_two_hands_that_differ_in_hidden_cards_look_the_same_to_others(tmp_path, monkeypatch):
     async def play(first, last):
         order = [first, *range(1, 27), last]  # seat 0's hole card, and a card that is never dealt
-        monkeypatch.setattr("showhand.core.gathering.slot_order", lambda digest, size: order)
+        monkeypatch.setattr("showhand.core.hand.gathering.slot_order", lambda digest, size: order)
         platform = Platform(buttons=True, edits=True)
         async with embedded(tmp_path / f"{first}.db", pictures=True, platform=platform) as group:
             await group.reach_a_swap()

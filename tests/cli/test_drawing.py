@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from showhand.adapters.cli.drawing import coloured, draw_table
 from showhand.adapters.text.languages import LANGUAGES, Say
 from showhand.adapters.text.wording import show_card
-from showhand.core.views import view
+from showhand.core.hand.views import view
 from tests.text.hands import moments
 
 ODD_NAMES = [("a", "[red]A[/]", None), ("b", "陳大文🀄", None), ("bot-1", "Bot 1", "hard")]

@@ -10,8 +10,8 @@ import msgspec
 from msgspec.structs import replace
 
 from showhand.core.cards import full_deck
-from showhand.core.record import Record, checksum, export
-from showhand.core.verify import Flaw, verify
+from showhand.core.proof.record import Record, checksum, export
+from showhand.core.proof.verify import Flaw, verify
 from tests.proof.hands import Table
 
 Path = tuple[str | int, ...]

@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from showhand.core import commands as cmd
-from showhand.core.decide import decide
-from showhand.core.events import Event, Venue
-from showhand.core.evolve import fold
-from showhand.core.gathering import open_hand
-from showhand.core.legal import awaited, options
+from showhand.core.hand import commands as cmd
+from showhand.core.hand.decide import decide
+from showhand.core.hand.events import Event, Venue
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.gathering import open_hand
+from showhand.core.hand.legal import awaited, options
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
 from showhand.core.rules import ROOMS, Rules

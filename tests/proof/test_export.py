@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from showhand.core import commands as cmd
 from showhand.core.errors import Refused
-from showhand.core.events import Chose, Drew, Finished, Started
+from showhand.core.hand import commands as cmd
+from showhand.core.hand.events import Chose, Drew, Finished, Started
+from showhand.core.hand.views import OPERATOR
 from showhand.core.moves import Move
-from showhand.core.record import export
+from showhand.core.proof.record import export
 from showhand.core.rules import Rules
 from showhand.core.seal import seal_deck
-from showhand.core.views import OPERATOR
 from tests.proof.forgeries import exported
 from tests.proof.hands import Table, random_hand, two_players
 

@@ -8,9 +8,9 @@ from statistics import NormalDist
 
 import pytest
 
+from showhand.core.hand.state import State
 from showhand.core.rules import Rules
 from showhand.core.seal import seal_deck
-from showhand.core.state import State
 from tests.proof.hands import Table
 
 DEALS = 3000

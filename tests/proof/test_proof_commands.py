@@ -14,7 +14,7 @@ import pytest
 from showhand import OPERATOR, Engine, Move
 from showhand.adapters.text.languages import Say, catalogue
 from showhand.adapters.text.wording import show_card
-from showhand.core.verify import FlawCode
+from showhand.core.proof.verify import FlawCode
 from tests.cli.running import COMMAND, environment, showhand
 from tests.proof.forgeries import exported, forged
 from tests.proof.hands import SHOWDOWN, two_players

@@ -9,7 +9,7 @@ import msgspec
 
 from showhand.core import seal
 from showhand.core.cards import full_deck
-from showhand.core.record import Record, export
+from showhand.core.proof.record import Record, export
 from tests.proof.forgeries import flaw_in, kind_of, paths
 from tests.proof.hands import SHOWDOWN, random_hand, two_players
 

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from showhand.core.evolve import fold
-from showhand.core.record import Record, export
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.views import view
+from showhand.core.proof.record import Record, export
+from showhand.core.proof.verify import verify
 from showhand.core.rules import Rules
 from showhand.core.seal import commitment, commitments, root_of, seal_deck
-from showhand.core.verify import verify
-from showhand.core.views import view
 from tests.proof.forgeries import changed, exported, flaw_in, forged, kind_of, paths
 from tests.proof.hands import SHOWDOWN, Table, random_hand, two_players
 

@@ -1,7 +1,7 @@
 """What each release stored must open, whole, in every later one.
 
-A release's folder has a database of each kind, an export and a configuration that it wrote or read, and
-`facts.json`, with what it said of them.
+A release's folder has a database of each kind, an export and a configuration that it wrote or
+read, and `facts.json`, with what it said of them.
 """
 
 import json

@@ -5,10 +5,10 @@ from random import Random
 from showhand import Rules
 from showhand.core.bots import BOTS
 from showhand.core.cards import full_deck
-from showhand.core.commands import Play
-from showhand.core.decide import decide, stacked
-from showhand.core.events import Entrant
-from showhand.core.views import view
+from showhand.core.hand.commands import Play
+from showhand.core.hand.decide import decide, stacked
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.views import view
 
 NAMES = [("ann", "Ann", None), ("ming", "阿明", None), ("bot-1", "Bot 1", "easy")]
 

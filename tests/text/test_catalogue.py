@@ -13,12 +13,12 @@ from showhand.adapters.text.languages import (
     system_language,
 )
 from showhand.core.bots import BOTS
-from showhand.core.events import Forced, LeaveReason, VoidReason
+from showhand.core.hand.events import Forced, LeaveReason, VoidReason
+from showhand.core.hand.state import Status
 from showhand.core.moves import MoveKind
 from showhand.core.ranking import CATEGORIES, Tiebreak
 from showhand.core.refusals import RefusalCode
 from showhand.core.rules import ROOMS
-from showhand.core.state import Status
 
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)\}")
 

@@ -7,7 +7,7 @@ from showhand.adapters.text.typed_moves import Typed, read_move, resolve
 from showhand.adapters.text.typing_habits import read_number
 from showhand.adapters.text.wording import option_labels, show_card
 from showhand.core.cards import full_deck
-from showhand.core.views import view
+from showhand.core.hand.views import view
 from tests.text.hands import moments
 
 

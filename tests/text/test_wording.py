@@ -8,16 +8,16 @@ from showhand.adapters.text.languages import LANGUAGES, Say
 from showhand.adapters.text.lesson import lesson
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.wording import describe_tiebreak, explain, show_card
-from showhand.core import commands as cmd
-from showhand.core.decide import decide
-from showhand.core.events import Venue
-from showhand.core.evolve import fold
-from showhand.core.gathering import open_hand
-from showhand.core.notices import Notice, notices
+from showhand.core.hand import commands as cmd
+from showhand.core.hand.decide import decide
+from showhand.core.hand.events import Venue
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.gathering import open_hand
+from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.views import view
 from showhand.core.ranking import ranking
 from showhand.core.rules import ROOMS
 from showhand.core.seal import seal_deck
-from showhand.core.views import view
 from tests.text.hands import moments
 
 say = Say()

@@ -7,11 +7,11 @@ import msgspec
 
 from showhand.adapters.text.languages import LANGUAGES, Say, catalogue
 from showhand.adapters.text.narration import narrate
-from showhand.core import notices as told
-from showhand.core.events import Entrant, Forced, LeaveReason, VoidReason
-from showhand.core.notices import Notice, notices
+from showhand.core.hand import notices as told
+from showhand.core.hand.events import Entrant, Forced, LeaveReason, VoidReason
+from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.views import view
 from showhand.core.rules import Rules
-from showhand.core.views import view
 from tests.text.hands import moments
 
 NARRATE = """async ([language, hands]) => {

@@ -9,7 +9,7 @@ const WORDS = 2 ** 32;
 const utf8 = (text) => new TextEncoder().encode(text);
 const hashOf = (text) => hex(sha256(utf8(`${LABEL}|${text}`)));
 
-/** The first thing that is wrong, as {code, ...facts} with the codes of core/verify.py, or null. */
+/** The first thing that is wrong, as {code, ...facts} with the codes of core/proof/verify.py, or null. */
 export function firstFlaw(record, notedSeal = null) {
   if (notedSeal !== null && notedSeal !== record.seal) return { code: "other_seal" };
   return sealFlaw(record) ?? openingFlaw(record) ?? seatFlaw(record) ?? dealFlaw(record);

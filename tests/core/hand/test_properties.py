@@ -7,14 +7,14 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from showhand.core.commands import Leave, Outage, Play, Void
-from showhand.core.events import Event
-from showhand.core.evolve import fold
-from showhand.core.legal import awaited
+from showhand.core.hand.commands import Leave, Outage, Play, Void
+from showhand.core.hand.events import Event
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.notices import notices
+from showhand.core.hand.views import OPERATOR, view
 from showhand.core.moves import Move
-from showhand.core.notices import notices
 from showhand.core.rules import Rules
-from showhand.core.views import OPERATOR, view
 from tests.core.notation import Hand, gathered, listed, played, shuffled
 
 RULES = st.fixed_dictionaries(

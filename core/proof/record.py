@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from showhand.core.cards import Card
 from showhand.core.errors import Refused
-from showhand.core.events import Acted, Chose, Event, Turned
-from showhand.core.evolve import fold
+from showhand.core.hand.events import Acted, Chose, Event, Turned
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.state import Seat
+from showhand.core.hand.views import Viewer, view
 from showhand.core.refusals import Refusal
 from showhand.core.seal import LABEL, commitments, salts
-from showhand.core.state import Seat
 from showhand.core.values import Discreet
-from showhand.core.views import Viewer, view
 
 FORMAT: Final = "showhand"
 VERSION: Final = 1

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from showhand.core import clocks, dealer, gathering
-from showhand.core import commands as cmd
-from showhand.core.betting import make_move
 from showhand.core.cards import Card
-from showhand.core.events import Entrant, Event, Opened, Venue, Voided
-from showhand.core.evolve import evolve, fold
-from showhand.core.legal import objection
+from showhand.core.hand import clocks, dealer, gathering
+from showhand.core.hand import commands as cmd
+from showhand.core.hand.betting import make_move
+from showhand.core.hand.events import Entrant, Event, Opened, Venue, Voided
+from showhand.core.hand.evolve import evolve, fold
+from showhand.core.hand.legal import objection
+from showhand.core.hand.state import State
 from showhand.core.refusals import Refusal
 from showhand.core.rules import Rules
-from showhand.core.state import State
 
 Decision = tuple[list[Event], State]
 

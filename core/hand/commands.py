@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from showhand.core.events import Entrant
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.state import State
 from showhand.core.moves import Move
-from showhand.core.state import State
 from showhand.core.values import Value
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from showhand.core.betting import forfeit, in_turn
 from showhand.core.cards import HAND_SIZE, Card
-from showhand.core.events import (
+from showhand.core.hand.betting import forfeit, in_turn
+from showhand.core.hand.events import (
     Dealt,
     Drew,
     Entrant,
@@ -16,10 +16,10 @@ from showhand.core.events import (
     Turned,
     Verdict,
 )
-from showhand.core.legal import awaited
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
 from showhand.core.ranking import Category, ranking
 from showhand.core.rules import Rules
-from showhand.core.state import State
 
 
 def deal(rules: Rules, entrants: Sequence[Entrant], deck: Sequence[Card], now: float) -> Started:

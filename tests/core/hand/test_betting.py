@@ -1,11 +1,11 @@
 import pytest
 
-from showhand.core.commands import Leave, Play, Void
-from showhand.core.events import Result, Verdict
+from showhand.core.hand.commands import Leave, Play, Void
+from showhand.core.hand.events import Result, Verdict
+from showhand.core.hand.state import Action
+from showhand.core.hand.views import OPERATOR, view
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
-from showhand.core.state import Action
-from showhand.core.views import OPERATOR, view
 from tests.core.notation import (
     FIFTH_CARD,
     SECOND_ROUND,

@@ -1,4 +1,4 @@
-from showhand.core.commands import AddBot, Leave, Outage, Sit, Void
+from showhand.core.hand.commands import AddBot, Leave, Outage, Sit, Void
 from tests.core.notation import THIRD_CARD, THREE, gathered, played
 
 

@@ -8,16 +8,16 @@ from collections.abc import Sequence
 from random import Random
 
 from showhand.core.bots.protocol import Bot, ask, passive
+from showhand.core.bots.tally import Score, Tally
 from showhand.core.cards import HAND_SIZE, Card, full_deck
-from showhand.core.commands import Play
-from showhand.core.decide import decide, stacked
-from showhand.core.events import Entrant
-from showhand.core.gathering import ample_chips
+from showhand.core.hand.commands import Play
+from showhand.core.hand.decide import decide, stacked
+from showhand.core.hand.events import Entrant
+from showhand.core.hand.gathering import ample_chips
+from showhand.core.hand.views import view
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
 from showhand.core.rules import Rules
-from showhand.core.tally import Score, Tally
-from showhand.core.views import view
 
 
 def simulate(rules: Rules, bots: Sequence[Bot], hands: int, seed: int, first: int = 0) -> Tally:

@@ -7,15 +7,16 @@ hidden until it is named here. A tuple that goes by seat has None where there is
 from collections.abc import Sequence
 from typing import TypeAlias, assert_never
 
-from showhand.core import events as ev
 from showhand.core.cards import Card
-from showhand.core.events import Entrant, Event, Forced, LeaveReason, Result, VoidReason
+from showhand.core.hand import events as ev
+from showhand.core.hand.events import Entrant, Event, Forced, LeaveReason, Result, VoidReason
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND
+from showhand.core.hand.state import State
+from showhand.core.hand.views import OPERATOR, Viewer, open_seats
 from showhand.core.moves import Bet, Choice
 from showhand.core.rules import Rules
 from showhand.core.seal import commitments
-from showhand.core.state import State
 from showhand.core.values import Discreet
-from showhand.core.views import OPERATOR, Viewer, open_seats
 
 __all__ = [
     "Acted",
@@ -111,6 +112,7 @@ class RoundOpened(_Notice, frozen=True, tag="round_opened"):
     round: int
     opener: int
     deadline: float | None
+    extra: bool = False  # a round after the last card, in which nobody may check
 
 
 class Acted(_Notice, frozen=True, tag="acted"):
@@ -120,6 +122,7 @@ class Acted(_Notice, frozen=True, tag="acted"):
     raised: int
     forced: Forced | None
     deadline: float | None
+    opens: bool = False  # the first bet of the round, which players call a bet and not a raise
 
 
 class WentAway(_Notice, frozen=True, tag="went_away"):
@@ -178,8 +181,11 @@ def _notice(event: Event, version: int, state: State, viewer: Viewer) -> Notice:
     stamp = version, event.at
     match event:
         case ev.Acted():
-            seat, move = event.seat, event.move
-            return Acted(*stamp, seat, move, event.paid, event.raised, event.forced, event.deadline)
+            opens = event.move == "raise" and event.paid == event.raised
+            chips = event.paid, event.raised
+            return Acted(
+                *stamp, event.seat, event.move, *chips, event.forced, event.deadline, opens
+            )
         case ev.Chose():
             choice = event.choice if event.seat in open_seats(state, viewer) else None
             return Chose(*stamp, event.seat, choice, event.forced)
@@ -209,7 +215,8 @@ def _notice(event: Event, version: int, state: State, viewer: Viewer) -> Notice:
         case ev.Turned():
             return Turned(*stamp, event.up, own(event.holes))
         case ev.RoundOpened():
-            return RoundOpened(*stamp, event.round, event.waiting[0], event.deadline)
+            extra = event.round > LAST_ORDINARY_ROUND
+            return RoundOpened(*stamp, event.round, event.waiting[0], event.deadline, extra)
         case ev.WentAway():
             return WentAway(*stamp, event.seats, event.deadline)
         case ev.Resumed():

@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from showhand.core import commands as cmd
-from showhand.core.dealer import deal
-from showhand.core.events import (
+from showhand.core.hand import commands as cmd
+from showhand.core.hand.dealer import deal
+from showhand.core.hand.events import (
     Entrant,
     Event,
     LeaveReason,
@@ -17,10 +17,10 @@ from showhand.core.events import (
     Voided,
     WalkedOut,
 )
+from showhand.core.hand.state import Seat, State
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_SEATS, MIN_SEATS, Rules
 from showhand.core.seal import Seal, cut_digest, seat_order, slot_order
-from showhand.core.state import Seat, State
 
 MAX_QUEUE = 20
 # Coming, going and cutting could otherwise grow a hand's stream for ever.
@@ -52,6 +52,10 @@ def all_ready(state: State) -> bool:
     """Whether the hand needs nothing but `Start`."""
     seats = state.seats
     return state.status == "gathering" and len(seats) >= MIN_SEATS and all(s.ready for s in seats)
+
+
+def vacancy(state: State) -> bool:
+    return state.status == "gathering" and not state.opened.venue.public and not _no_seat(state)
 
 
 def table_goes_on(state: State) -> bool:

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from showhand.core import events as ev
 from showhand.core.cards import Card
-from showhand.core.events import Entrant, Event, Forced
-from showhand.core.state import Action, Seat, State
+from showhand.core.hand import events as ev
+from showhand.core.hand.events import Entrant, Event, Forced
+from showhand.core.hand.state import Action, Seat, State
 
 
 def fold(events: Sequence[Event]) -> State:

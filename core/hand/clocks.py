@@ -1,12 +1,12 @@
 """Deadlines: how long each wait is, what happens when it runs out, and what an outage does."""
 
-from showhand.core.betting import forfeit
-from showhand.core.commands import Outage
-from showhand.core.events import ClockSet, Event, Readied, Resumed, Voided, WentAway
-from showhand.core.gathering import all_ready, unseat
-from showhand.core.legal import awaited
+from showhand.core.hand.betting import forfeit
+from showhand.core.hand.commands import Outage
+from showhand.core.hand.events import ClockSet, Event, Readied, Resumed, Voided, WentAway
+from showhand.core.hand.gathering import all_ready, unseat
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
 from showhand.core.rules import MIN_SEATS
-from showhand.core.state import State
 
 
 def expire(state: State, now: float) -> list[Event]:
@@ -31,7 +31,7 @@ def recover(state: State, outage: Outage, now: float) -> list[Event]:
             return [Voided(now, "outage")]
     elif outage.seconds > state.rules.idle_seconds:  # nothing is at stake yet
         return [Voided(now, "expired")]
-    return [Resumed(now, max(state.deadline, outage.ended + _allowance(state)))]
+    return [Resumed(now, max(state.deadline, outage.ended + allowance(state)))]
 
 
 def restart(before: State, after: State, now: float) -> ClockSet | None:
@@ -41,7 +41,7 @@ def restart(before: State, after: State, now: float) -> ClockSet | None:
     arrival = not set(after.players) <= set(before.players)
     if not arrival and not all_ready(before) and _enough_ready(before) == _enough_ready(after):
         return None
-    deadline = after.rules.deadline(now, _allowance(after))
+    deadline = after.rules.deadline(now, allowance(after))
     return None if deadline == after.deadline else ClockSet(now, deadline)
 
 
@@ -54,7 +54,7 @@ def _out_of_time(state: State, late: tuple[int, ...], now: float) -> list[Event]
     return events
 
 
-def _allowance(state: State) -> float:
+def allowance(state: State) -> float:
     """The full length of the clock that is running."""
     rules = state.rules
     if state.started:

@@ -1,6 +1,6 @@
-from showhand.core import notices as told
-from showhand.core.notices import notices
-from showhand.core.views import view
+from showhand.core.hand import notices as told
+from showhand.core.hand.notices import notices
+from showhand.core.hand.views import view
 from tests.core.notation import THIRD_CARD, gathered, played
 
 

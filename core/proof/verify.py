@@ -9,22 +9,22 @@ from typing import Literal
 
 from msgspec.structs import asdict, replace
 
-from showhand.core.betting import forfeit
 from showhand.core.cards import Card, full_deck
 from showhand.core.checks import tidy_name
-from showhand.core.commands import Play
-from showhand.core.decide import Decision, decide, stacked
 from showhand.core.errors import InvalidInput, ShowhandError
-from showhand.core.events import Acted, Chose, Entrant, Event, Opened, Venue, Voided
-from showhand.core.evolve import fold
-from showhand.core.gathering import short_of_chips
+from showhand.core.hand.betting import forfeit
+from showhand.core.hand.commands import Play
+from showhand.core.hand.decide import Decision, decide, stacked
+from showhand.core.hand.events import Acted, Chose, Entrant, Event, Opened, Venue, Voided
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.gathering import short_of_chips
+from showhand.core.hand.state import State
+from showhand.core.hand.views import View, view
 from showhand.core.moves import Move
-from showhand.core.record import Record, RecordMove, checksum, recorded_moves, visible_cards
+from showhand.core.proof.record import Record, RecordMove, checksum, recorded_moves, visible_cards
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
 from showhand.core.seal import commitment, cut_digest, root_of, seat_order, slot_order
-from showhand.core.state import State
-from showhand.core.views import View, view
 
 # In the order in which they are looked for. Each comment lists the facts that come with the code.
 FlawCode = Literal[

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from showhand.core.cards import Card
-from showhand.core.events import Entrant, Opened, Result, VoidReason
+from showhand.core.hand.events import Entrant, Opened, Result, VoidReason
 from showhand.core.moves import Bet
 from showhand.core.rules import Rules
 from showhand.core.values import Discreet, Value

@@ -1,8 +1,8 @@
 """The legal moves of a seat. `decide` and every frontend rely on this one list."""
 
+from showhand.core.hand.state import State
 from showhand.core.moves import Move, Options
 from showhand.core.refusals import Refusal
-from showhand.core.state import State
 
 LAST_ORDINARY_ROUND = 4
 

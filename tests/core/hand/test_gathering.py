@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from showhand.core.commands import AddBot, Leave, Play, RemoveBot, Reseat, Sit, Start, Void
-from showhand.core.decide import decide
-from showhand.core.events import Entrant, Left
-from showhand.core.gathering import MAX_COMINGS_AND_GOINGS, MAX_QUEUE, table_goes_on
-from showhand.core.grouping import regroup
+from showhand.core.hand.commands import AddBot, Leave, Play, RemoveBot, Reseat, Sit, Start, Void
+from showhand.core.hand.decide import decide
+from showhand.core.hand.events import Entrant, Left
+from showhand.core.hand.gathering import MAX_COMINGS_AND_GOINGS, MAX_QUEUE, table_goes_on
+from showhand.core.hand.notices import notices
+from showhand.core.hand.views import OPERATOR, view
 from showhand.core.moves import Move
-from showhand.core.notices import notices
 from showhand.core.refusals import Refusal
-from showhand.core.views import OPERATOR, view
+from showhand.core.table.pools import regroup
 from tests.core.notation import THREE, gathered, played
 
 

@@ -5,11 +5,13 @@ from typing import Final, TypeAlias
 
 from msgspec.structs import replace
 
-from showhand.core.events import Entrant, Result, Venue, VoidReason
-from showhand.core.legal import NOTHING, awaited, options
+from showhand.core.hand.clocks import allowance
+from showhand.core.hand.events import Entrant, Result, Venue, VoidReason
+from showhand.core.hand.gathering import vacancy
+from showhand.core.hand.legal import LAST_ORDINARY_ROUND, NOTHING, awaited, options
+from showhand.core.hand.state import Action, Seat, State, Status
 from showhand.core.moves import Options
 from showhand.core.rules import Rules
-from showhand.core.state import Action, Seat, State, Status
 from showhand.core.values import Discreet
 
 
@@ -51,6 +53,9 @@ class View(Discreet, frozen=True):
     result: Result | None
     void_reason: VoidReason | None
     opened_at: float
+    extra_round: bool  # a round after the last card, in which nobody may check
+    clock_seconds: float  # the full length of the clock that runs to `deadline`
+    vacancy: bool  # whether a newcomer would get a seat in this hand
 
     @property
     def over(self) -> bool:
@@ -98,6 +103,9 @@ def view(state: State, viewer: Viewer = None) -> View:
         state.result,
         state.void_reason,
         opened.at,
+        state.round > LAST_ORDINARY_ROUND,
+        allowance(state),
+        vacancy(state),
     )
 
 

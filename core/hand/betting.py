@@ -1,8 +1,8 @@
 """What a legal move does."""
 
-from showhand.core.events import Acted, Chose, Forced
+from showhand.core.hand.events import Acted, Chose, Forced
+from showhand.core.hand.state import State
 from showhand.core.moves import Move
-from showhand.core.state import State
 
 _FOLD = Move("fold")
 _KEEP = Move("keep")

@@ -1,0 +1,1 @@
+"""One hand: its commands, events and state, the rules between them, and what viewers see."""

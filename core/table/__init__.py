@@ -1,0 +1,1 @@
+"""Around the hands: who may sit where, public pools, and what follows a hand."""
