@@ -11,6 +11,7 @@ from showhand.chat import ChatSettings, Conversation, Incoming, Outgoing, Undeli
 
 async def send(out: Outgoing) -> None:
     message = Message([Segment.image(out.picture)] if out.picture else []) + Segment.text(out.text)
+    # QQ may post a private message in the group that it names. One that holds a card names none.
     ids = {key: int(id) for key, id in (("user_id", out.user), ("group_id", out.group)) if id}
     action = "send_private_msg" if out.user else "send_group_msg"
     try:

@@ -86,7 +86,7 @@ class Courier:
         if view.options.swap:
             text += "\n" + say("chat.own.reply")
         try:
-            await services.outbox.confide(Outgoing(text=text, user=user.key, group=group.id))
+            await services.outbox.confide(Outgoing(text=text, user=user.key))
         except Undeliverable:
             if complain:
                 self._announce(say("chat.unreachable.playing", name=say.escape(user.name)))

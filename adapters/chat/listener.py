@@ -95,7 +95,7 @@ class Listener:
                 raise Chatter
             await self._acknowledge(message)
         if reply:
-            await self._confide(message, meant[0].group.id if meant else None, reply.text)
+            await self._confide(message, reply.text)
         return True
 
     async def _exchange(
@@ -143,7 +143,7 @@ class Listener:
     async def _answer(self, ex: Exchange, reply: Reply) -> None:
         message, say, text = ex.message, ex.say, reply.text
         if reply.to == "secret" or (reply.to == "speaker" and message.whisper):
-            if await self._confide(message, ex.group.id, text) or message.whisper:
+            if await self._confide(message, text) or message.whisper:
                 return
             text = say("chat.unreachable.playing", name=say.escape(ex.name))
         elif reply.to == "speaker" and "\n" not in text:
@@ -153,10 +153,10 @@ class Listener:
         if reply.link:
             board.reply(reply.link, alone=True)
 
-    async def _confide(self, message: Incoming, group: str | None, text: str) -> bool:
+    async def _confide(self, message: Incoming, text: str) -> bool:
         if message.whisper:
             return await attempt(message.whisper(text))
-        outgoing = Outgoing(text=text, user=message.user, group=group)
+        outgoing = Outgoing(text=text, user=message.user)
         return await attempt(self._services.outbox.confide(outgoing))
 
 

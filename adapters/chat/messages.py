@@ -36,7 +36,7 @@ class Outgoing:
     """Plain text for a group, or for `user` alone when that is set."""
 
     text: str = field(repr=False)
-    group: str | None = None  # with `user`, the group that the private message comes from
+    group: str | None = None  # with `user` too, only in a greeting that anybody may read
     topic: str = ""
     user: str | None = None
     picture: bytes | None = field(default=None, repr=False)  # a PNG

@@ -12,6 +12,7 @@ from showhand.adapters.chat.pace import Pace
 logger = logging.getLogger("showhand")
 
 SEND_SECONDS = 10.0
+_FRIEND_SECONDS = 2.0
 _PACES_KEPT = 1000
 
 
@@ -39,6 +40,19 @@ class Outbox:
     async def confide(self, message: Outgoing) -> None:
         with anyio.fail_after(SEND_SECONDS):
             await self._send(message)
+
+    async def reaches(self, user: str, group: str, hello: str, knock: str) -> bool:
+        """Whether a private message gets to `user`. Only one that names no group proves it.
+
+        On QQ, a message that names a group opens a session with a member who is not our friend.
+        It can also land in that group, so `knock` must be fit for everyone to read.
+        """
+        proof = Outgoing(text=hello, user=user)
+        with anyio.move_on_after(_FRIEND_SECONDS):
+            if await attempt(self.confide(proof)):
+                return True
+        opened = await attempt(self.confide(Outgoing(text=knock, user=user, group=group)))
+        return opened and await attempt(self.confide(proof))
 
     def _pace(self, club: str) -> Pace:
         if club not in self._paces:

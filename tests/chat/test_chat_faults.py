@@ -261,7 +261,7 @@ async def test_whichever_send_fails_nothing_goes_to_another_audience(db, no_back
             group.fault = fault
             for seat in (await play(id := f"g{failing}")).seats:
                 secrets = [show_card(Say(), card) for card in (seat.hole, seat.drawn)]
-                others = [one for one in group.sent if one.user != seat.name and one.group == id]
+                others = [one for one in group.sent if one.user != seat.name or one.group]
                 assert not any(card in one.text for one in others for card in secrets)
             if next(sends) <= failing:
                 break

@@ -146,8 +146,22 @@ def test_a_qq_joiner_who_takes_no_private_message_is_told_before_any_ante(stage)
     assert scene.chips(bob) == 1000
 
     scene.fake.strangers.clear()
+    scene.fake.not_friends.add(bob.id)
     scene.ask(bob, "join", hear="小红 ✓")
     assert scene.told(bob)[0].group == scene.place.group
+
+
+def test_no_card_reaches_the_group_when_the_qq_client_cannot_look_a_player_up(stage):
+    scene = Scene(stage, "onebot")
+    ann, bob, cat = scene.people[:3]
+    scene.deal()
+    scene.fake.unknown |= {bob.id, cat.id}
+    scene.ask(cat, "join", hear="请加我为好友")
+    scene.ask(bob, "peek", hear="请加我为好友")
+    scene.play_steadily(stop=lambda view: view.swapping)
+    scene.ask(ann, "table", hear="暗牌")
+    scene.check_secrets()
+    assert not scene.view.queue and not any("你的底牌：" in post.text for post in scene.posts)
 
 
 def _dial(stage, token, account):

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from showhand import InvalidInput, Move, Player, Refusal, Refused, Request, View
 from showhand.adapters.chat.exchange import Chatter, Declined, Exchange, Reply
-from showhand.adapters.chat.messages import Outgoing
-from showhand.adapters.chat.outbox import attempt
 from showhand.adapters.text.languages import LANGUAGES, Say
 from showhand.adapters.text.typing_habits import plain
 from showhand.adapters.text.wording import show_level, show_room
@@ -127,8 +125,7 @@ async def _admit(ex: Exchange) -> Player:
     player, services = await ex.enrol(), ex.services
     if not services.platform.buttons:
         hello = ex.say("chat.hello", group=ex.group.id)
-        message = Outgoing(text=hello, user=player.key, group=ex.group.id)
-        if not await attempt(services.outbox.confide(message)):
+        if not await services.outbox.reaches(player.key, ex.group.id, hello, ex.say("chat.knock")):
             raise Declined(ex.say("chat.unreachable"))
     await services.groups.remember(player)
     return player

@@ -47,6 +47,8 @@ class FakeOneBot(Fake):
         super().__init__()
         self.account = account
         self.strangers = set()  # users who take no private messages
+        self.unknown = set()  # users whom the client cannot look up
+        self.not_friends = set()  # users who are reached only once a group has opened a session
         self.admins = set()
         self.socket = None
 
@@ -111,9 +113,13 @@ class FakeOneBot(Fake):
         pinged = tuple(map(int, parts("at", "qq")))
         text = "".join(parts("text", "text"))
         if action == "send_private_msg":
-            if user in self.strangers:
+            if group and user in self.unknown:  # NapCat falls back on the group, and answers ok
+                self.sent.append(Sent(group, text))
+            elif user in self.strangers | self.unknown or (user in self.not_friends and not group):
                 return None
-            self.sent.append(Sent(group, text, user=user))
+            else:
+                self.not_friends.discard(user)
+                self.sent.append(Sent(group, text, user=user))
         else:
             if await self.swallows(group) or (files and group in self.no_pictures):
                 return None
