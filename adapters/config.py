@@ -37,7 +37,9 @@ class Server(_Table, frozen=True):
     port: Annotated[int, Meta(ge=0, le=65535)] = 8000
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
+    cors_origins: tuple[str, ...] = ()
     admin_token: str | None = None
+    private_metrics: bool = False
     log_format: Literal["auto", "text", "json"] = "auto"
     access_log: bool = False
 
@@ -48,6 +50,11 @@ class Limits(_Table, frozen=True):
     player_requests_per_second: Count = 30
     address_requests_per_second: Count = 60
     address_sign_ups_per_hour: Count = 300
+    address_logins: Count = 30  # sign-in codes, in the five minutes that one lasts
+    player_tables_per_hour: Count = 30
+    address_tables_per_hour: Count = 600
+    player_seatings_per_hour: Count = 120
+    address_seatings_per_hour: Count = 3000
     player_streams: Count = 16
     address_streams: Count = 1000
     streams: Count = 10_000
@@ -103,6 +110,11 @@ def parse_config(text: str, environment: Mapping[str, str] = os.environ) -> Conf
     )
 
 
+def server_config(**server: object) -> Config:
+    """The defaults, with these settings of `[server]`."""
+    return Config(_checked(convert(server, Server), {}), Limits(), Settings(), {}, {})
+
+
 def _read_toml(text: str, environment: Mapping[str, str]) -> Any:
     try:
         return _expanded(tomllib.loads(text), "", environment)
@@ -144,6 +156,12 @@ def _checked(server: Server, environment: Mapping[str, str]) -> Server:
     url = server.public_url
     if url is not None and not _PUBLIC_URL.fullmatch(url):
         raise InvalidInput("server.public_url: write it as https://cards.example.org, with no path")
+    if server.private_metrics and token is None:
+        raise InvalidInput("server.private_metrics needs an admin token")
+    for origin in server.cors_origins:
+        if origin != "*" and not _PUBLIC_URL.fullmatch(origin):
+            problem = f"write {origin[:80]!r} as https://app.example.org, with no path"
+            raise InvalidInput(f"server.cors_origins: {problem}")
     for proxy in server.trusted_proxies:
         try:
             ip_network(proxy)

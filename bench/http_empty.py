@@ -2,11 +2,11 @@
 
 import sys
 
-import uvicorn
+import anyio
 from litestar import Litestar, get
 
-from showhand.adapters.config import Server
-from showhand.adapters.http.server import calm_the_collector, uvicorn_config
+from showhand.adapters.http.listening import Listening, open_port
+from showhand.adapters.http.server import calm_the_collector, run_loop
 
 
 @get("/")
@@ -14,8 +14,12 @@ async def empty() -> None:
     return None
 
 
-if __name__ == "__main__":
-    config = uvicorn_config(Litestar([empty], logging_config=None, openapi_config=None), Server())
-    config.port = int(sys.argv[1])
+async def serve(port: int) -> None:
+    app = Litestar([empty], logging_config=None, openapi_config=None)
+    Listening(app, open_port("127.0.0.1", port))
     calm_the_collector()
-    uvicorn.Server(config).run()
+    await anyio.sleep_forever()
+
+
+if __name__ == "__main__":
+    run_loop(serve(int(sys.argv[1])))

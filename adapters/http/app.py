@@ -6,9 +6,12 @@ from typing import Any, cast
 from litestar import Litestar, Request, Response, Router
 from litestar.exceptions import ImproperlyConfiguredException
 from litestar.types import ASGIApp, ControllerRouterHandler
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from showhand import InvalidInput
+from showhand.adapters.config import Server
 from showhand.adapters.http.call import Call
+from showhand.adapters.http.cors import Cors
 from showhand.adapters.http.gate import Gate
 from showhand.adapters.http.metrics import Metrics
 from showhand.adapters.http.routes import admin, docs, hands, identity, players, tables, words
@@ -32,7 +35,15 @@ def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGI
         app.register(Router("/", route_handlers=others, include_in_schema=False))
     except ImproperlyConfiguredException as error:
         raise InvalidInput(f"a frontend's route cannot be served: {error.detail}") from None
-    return Gate(cast("ASGIApp", app), site, metrics)
+    return _with_middleware(Gate(cast("ASGIApp", app), site, metrics), site.config.server)
+
+
+def _with_middleware(app: ASGIApp, server: Server) -> ASGIApp:
+    if server.cors_origins:
+        app = Cors(app, server.cors_origins)
+    if server.trusted_proxies:
+        app = cast("Any", ProxyHeadersMiddleware)(app, list(server.trusted_proxies))
+    return app
 
 
 async def _options(request: Request[Any, Any, Any]) -> Response[None] | None:

@@ -51,6 +51,8 @@ class Gate:
             await send(message)
 
         try:
+            if not self._site.club:
+                await self._site.open()  # a host has mounted us, and not opened us first
             if api:
                 await self._admit(visit)
                 visit.body = await _read_body(visit, receive)

@@ -2,18 +2,15 @@
 
 import anyio
 
-from showhand import Engine, NotFound, Player
+from showhand import LEVELS, Engine, NotFound, Player
 from showhand.adapters.config import Config
 from showhand.adapters.http.limits import Limiter
 from showhand.adapters.http.tokens import Tokens
-from showhand.core.bots import LEVELS
 
 FRONTEND = "web"  # also the key of its club
 
 
 class Site:
-    club: str
-
     def __init__(self, engine: Engine, config: Config, *, rate_limits: bool) -> None:
         self.engine = engine
         self.config = config
@@ -21,14 +18,18 @@ class Site:
         self.tokens = Tokens(engine)
         self.limiter = Limiter(config.limits, enforced=rate_limits)
         self.streams: set[anyio.CancelScope] = set()
-        self.draining = False
+        self.closed = False
+        self.club = ""  # the web's own, known once the site is open
 
     async def open(self) -> None:
-        self.club = (await self.engine.club(FRONTEND)).id
+        """Start the clocks of those who play on the web."""
+        await self.engine.attend(FRONTEND)
+        self.club = (await self.engine.club(FRONTEND, frontend=FRONTEND)).id
 
-    def drain(self) -> None:
+    def close(self) -> None:
         """End every stream. Its client resumes on another server, or on this one's successor."""
-        self.draining = True
+        self.closed = True
+        self.engine.suspend(FRONTEND)
         for stream in self.streams:
             stream.cancel()
 

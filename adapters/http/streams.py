@@ -48,7 +48,7 @@ class EventStream:
         visit, site = self._visit, self._visit.site
         with site.limiter.stream(visit.viewer, visit.address):
             await site.engine.view(self._hand)  # an unknown hand is a 404, not an empty stream
-            if site.draining:
+            if site.closed:
                 raise TryAgain("the server is stopping")
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             async with anyio.create_task_group() as tasks:

@@ -7,13 +7,12 @@ from litestar import Router, delete, get, post
 from litestar.params import JSONBody, PathParameter
 from msgspec import Meta, Struct
 
-from showhand import View
+from showhand import MAX_CHIPS, View
 from showhand.adapters.http.call import Call, admin_only
 from showhand.adapters.http.routes.hands import HandId
 from showhand.adapters.http.routes.paging import PAGE, Cursor, Limit, Page
 from showhand.adapters.http.routes.players import Gift, Me
 from showhand.adapters.http.routes.tables import unfinished
-from showhand.core.rules import MAX_CHIPS
 
 logger = logging.getLogger("showhand.admin")
 

@@ -7,12 +7,11 @@ from litestar import Router, get, post
 from litestar.params import JSONBody, PathParameter, QueryParameter
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from showhand import Move, Notice, Record, Update, View
+from showhand import MAX_CUT_BYTES, Move, MoveKind, Notice, Record, Update, View
 from showhand.adapters.http import streams
 from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.openapi import JSON
 from showhand.adapters.http.streams import EventStream
-from showhand.core.moves import MAX_CUT_BYTES, MoveKind
 
 HandId = Annotated[str, PathParameter(description="A hand's id.")]
 After = Annotated[int, QueryParameter(ge=0, le=2**53, description="Only events past this version.")]

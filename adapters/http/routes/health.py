@@ -22,7 +22,7 @@ def health_routes(metrics: Metrics) -> Router:
     @get("/healthz")
     async def health(request: Call) -> Health:
         """Answer 200 only if the database can be written just now."""
-        if request.site.draining:
+        if request.site.closed:
             raise TryAgain("the server is stopping")
         with anyio.move_on_after(_PATIENCE_SECONDS):
             async with probes:

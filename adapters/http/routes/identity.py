@@ -9,10 +9,10 @@ from litestar import Controller, Router, delete, get, post
 from litestar.params import JSONBody, PathParameter
 from msgspec import Meta, Struct
 
+from showhand import MAX_NAME, check_name
 from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.routes.paging import Page
 from showhand.adapters.http.tokens import Token, token_id
-from showhand.core.checks import MAX_NAME, check_name
 
 TokenId = Annotated[str, PathParameter(description="A token's id, or `current` for this one.")]
 

@@ -26,6 +26,7 @@ class About(Struct):
     starting_chips: int
     check_in: int
     relief: int
+    club: str
 
 
 class Lesson(Struct):
@@ -38,7 +39,8 @@ async def about(request: Call) -> About:
     site = request.site
     settings = (await request.engine.get_club(site.club)).settings
     chips = settings.starting_chips, settings.check_in, settings.relief
-    return About(__version__, site.config.server.public_url, LANGUAGES, site.bots, *chips)
+    url = site.config.server.public_url
+    return About(__version__, url, LANGUAGES, site.bots, *chips, site.club)
 
 
 @get("/messages/{lang:str}", opt={JSON: dict[str, str]})

@@ -1,0 +1,53 @@
+"""For `showhand doctor`: whether the public address leads to this server."""
+
+from http.client import HTTPException
+from urllib.error import URLError
+from urllib.request import ProxyHandler, build_opener
+
+import anyio
+import msgspec
+
+from showhand import InvalidInput, TryAgain
+
+_PATIENCE_SECONDS = 5
+_MAX_ANSWER = 64 * 1024
+
+
+class _Site(msgspec.Struct):
+    club: str  # random, so it tells one database's servers from all others
+
+
+async def check_public_url(public_url: str, server: str) -> str:
+    """Say that `public_url` and the local address `server` are one site, or raise the cure.
+
+    `TryAgain` means that our own server is not running, so that nothing could be compared.
+    """
+    try:
+        ours = await _site_at(server)
+    except InvalidInput:
+        raise TryAgain(f"start the server at {server} to check {public_url}") from None
+    cure = f"make your proxy or tunnel forward it to {server}"
+    try:
+        theirs = await _site_at(public_url)
+    except InvalidInput as error:
+        raise InvalidInput(f"{public_url} {error}; {cure}") from None
+    if theirs != ours:
+        raise InvalidInput(f"{public_url} leads to another showhand server; {cure}")
+    return f"{public_url} leads to this server"
+
+
+async def _site_at(address: str) -> _Site:
+    def fetch() -> bytes:
+        # Players do not come through this machine's proxy, so the check does not either.
+        opener = build_opener(ProxyHandler({}))
+        with opener.open(f"{address}/v1/site", timeout=_PATIENCE_SECONDS) as answer:
+            return bytes(answer.read(_MAX_ANSWER))
+
+    try:
+        body = await anyio.to_thread.run_sync(fetch, abandon_on_cancel=True)
+        return msgspec.json.decode(body, type=_Site)
+    except msgspec.DecodeError:
+        raise InvalidInput("answers, but not as showhand does") from None
+    except (OSError, HTTPException, ValueError) as error:
+        cause = error.reason if isinstance(error, URLError) else type(error).__name__
+        raise InvalidInput(f"cannot be reached ({cause})") from None
