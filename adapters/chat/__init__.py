@@ -1,1 +1,4 @@
-"""The game in a group chat: one conversation, and a thin transport for each platform."""
+"""The game in a group chat. Start reading at `conversation.py`.
+
+Imports run one way: platforms, conversation, inbound, outbound, groups, render, vocabulary.
+"""

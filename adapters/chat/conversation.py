@@ -7,16 +7,16 @@ from typing import Self
 
 import anyio
 
-from showhand import Engine, Refused, TryAgain
-from showhand.adapters.chat.boards import Boards
+from showhand import LEVELS, Club, Engine, Player, Refused, TryAgain
 from showhand.adapters.chat.groups import Groups
-from showhand.adapters.chat.listener import Listener
+from showhand.adapters.chat.inbound.parser import Parser
+from showhand.adapters.chat.inbound.router import Router
 from showhand.adapters.chat.messages import Incoming, Platform, Send
-from showhand.adapters.chat.outbox import Outbox
-from showhand.adapters.chat.painter import Painter
-from showhand.adapters.chat.services import Services
+from showhand.adapters.chat.outbound.channels import Boards
+from showhand.adapters.chat.outbound.sender import Sender
+from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.render.pictures.renderer import Renderer
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.core.bots import LEVELS
 
 _RETRY_SECONDS = (0.2, 1.0)
 
@@ -45,15 +45,20 @@ class Conversation:
         self._services = Services(
             engine,
             Groups(engine, name, settings, platform),
-            Outbox(send, settings.messages_per_minute),
-            Painter(settings),
+            Sender(name, send, settings.messages_per_minute),
+            Renderer(settings),
             platform,
             frozenset(map(str, settings.admins)),
             public_url,
             (*LEVELS, *bots),
         )
+        self._parser = Parser(self._services.groups.words)
         self._task: asyncio.Task[None] | None = None
-        self._running: tuple[Boards, Listener] | None = None
+        self._running: tuple[Boards, Router] | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._running is not None
 
     async def start(self, *, connected: bool = True) -> None:
         """Take up any tables in progress. If not `connected`, they wait for `resume`."""
@@ -83,17 +88,34 @@ class Conversation:
 
     def pause(self) -> None:
         """The platform is out of reach. No clock runs, and nothing is sent, until `resume`."""
-        self._services.outbox.online.clear()
+        self._services.sender.online.clear()
         self._services.engine.suspend(self._name)
 
     async def resume(self) -> None:
         services, (boards, _) = self._services, self._live
-        if not services.outbox.online.is_set():
+        if not services.sender.online.is_set():
             if not services.platform.edits:
                 boards.show_hands_afresh()  # a move that was typed meanwhile may have been lost
-            services.outbox.online.set()
+            services.sender.online.set()
             with suppress(TryAgain):  # the next heartbeat makes up for it
                 await services.engine.attend(self._name)
+
+    def set_muted(self, group: str, *, bot: bool = False, members: bool = False) -> None:
+        """Say who cannot speak in one group. Its clocks are held, and a muted bot sends nothing."""
+        self._services.sender.set_muted(group, bot=bot, members=members)
+
+    def could_be_ours(self, text: str) -> bool:
+        """False for text that is surely chatter. It is quick, and reads nothing that is stored."""
+        return self._parser.could_be_ours(text)
+
+    async def find_club(self, group: str) -> Club | None:
+        """A group's club, or None if the group has never used the game."""
+        return await self._services.groups.club(group)
+
+    async def find_player(self, group: str, user: str) -> Player | None:
+        """A member's player in a group, or None if they have no wallet there yet."""
+        club = await self.find_club(group)
+        return await self._services.engine.find_player(club.id, user) if club else None
 
     async def receive(self, message: Incoming) -> bool:
         """Act on a message, and say whether it was ours. Answers are sent in the background.
@@ -129,7 +151,7 @@ class Conversation:
             boards.show_hands_afresh(club)
 
     @property
-    def _live(self) -> tuple[Boards, Listener]:
+    def _live(self) -> tuple[Boards, Router]:
         if self._running is None:
             raise TryAgain("the conversation is not running")
         return self._running
@@ -137,6 +159,6 @@ class Conversation:
     async def _run(self, ready: anyio.Event) -> None:
         async with anyio.create_task_group() as tasks:
             boards = Boards(self._services, tasks)
-            self._running = boards, Listener(self._services, boards, self._name)
+            self._running = boards, Router(self._services, boards, self._parser, self._name)
             ready.set()
             await boards.watch(self._name)

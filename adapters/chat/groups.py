@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from showhand import Club, Engine, Player
 from showhand.adapters.chat.messages import Platform
+from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.adapters.chat.voice import Voice
-from showhand.adapters.chat.words import Vocabulary
+from showhand.adapters.chat.vocabulary import Vocabulary
 from showhand.adapters.text.languages import Language
 
 _MOST_GROUPS = 200  # of one user
@@ -26,7 +26,7 @@ class Group:
     id: str  # the platform's
     club: Club
     choices: Choices
-    say: Voice
+    say: Translator
     served: bool
 
     @property
@@ -45,15 +45,19 @@ class Groups:
         self._listed = set(map(str, settings.groups))
         self._escape = platform.escape
 
-    def voice(self, language: Language | None = None) -> Voice:
+    def voice(self, language: Language | None = None) -> Translator:
         language = language or self._language
-        return Voice(language, words=self.words.spellings[language], escape=self._escape)
+        return Translator(language, words=self.words.spellings[language], escape=self._escape)
+
+    async def club(self, id: str) -> Club | None:
+        club = await self._engine.find_club(self._key(id))
+        if club is None and (moved := await self._engine.note(self._key(id), "moved")):
+            return await self._engine.get_club(moved)
+        return club
 
     async def find(self, id: str) -> Group | None:
         """The group, made if it is new, or None if the operator does not serve it."""
-        club = await self._engine.find_club(self._key(id))
-        if club is None and (moved := await self._engine.note(self._key(id), "moved")):
-            club = await self._engine.get_club(moved)
+        club = await self.club(id)
         if club is None and self._serves(id):
             club = await self._engine.club(self._key(id), frontend=self._frontend)
         group = await self._group(club) if club else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from showhand.core.errors import ShowhandError
+from showhand import ShowhandError
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,10 +16,12 @@ class Incoming:
     user: str
     name: str = ""
     group: str | None = None  # None in a private chat
-    topic: str = ""  # a forum topic or a channel, which has a table of its own
+    group_name: str = ""
+    topic: str = ""  # a forum topic or a channel, which has tables of its own
     time: float | None = None  # when it was sent, in seconds by the platform's clock
     tapped: bool = False
     mentions: tuple[str, ...] = ()  # other people that it points at
+    quoting: bool = False  # it quotes a message, so the client may have added the mentions
     # A function is called only when it matters, for a platform that has to be asked.
     admin: bool | Callable[[], Awaitable[bool]] = False
     # Shows text to the speaker alone, as an alert or an ephemeral message does.
@@ -33,7 +35,10 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Outgoing:
-    """Plain text for a group, or for `user` alone when that is set."""
+    """Plain text for a group, or for `user` alone when that is set.
+
+    A message that holds a secret has `user` and never `group`.
+    """
 
     text: str = field(repr=False)
     group: str | None = None  # with `user` too, only in a greeting that anybody may read
@@ -42,11 +47,14 @@ class Outgoing:
     picture: bytes | None = field(default=None, repr=False)  # a PNG
     buttons: tuple[tuple[Button, ...], ...] = ()  # rows of at most five
     replaces: str | None = None  # the id of a message to edit
-    notify: tuple[str, ...] = ()  # the users who are awaited
+    notify: tuple[str, ...] = ()  # the users who owe an answer
+    answers: str | None = None  # the id of the latest `Incoming` of ours in the same chat
+    recalls: str | None = None  # the id of a message to take back once this one is sent
+    sign_in: Button | None = None  # the label of a sign-in button, and the id of its table
 
 
 Send: TypeAlias = Callable[[Outgoing], Awaitable[str | None]]
-"""Returns once the platform has the message, with its id if it can be edited, or else raises."""
+"""Returns once the platform has the message, with its id if that is known, or else raises."""
 
 
 class Undeliverable(ShowhandError):
@@ -65,7 +73,19 @@ class SlowDown(ShowhandError):
 class Platform:
     """What a platform can do. The default is plain messages, with cards sent in private."""
 
-    buttons: bool = False  # and taps come with a `whisper`, so no private message is needed
+    buttons: bool = False
+    whispers: bool | None = None  # every tap comes with a `whisper`; by default, as `buttons`
+    private_messages: bool = True  # `send` can reach a group's member alone
+    links: bool = True  # without them, an address is sent only as a QR code
     edits: bool = False
     slash: bool = False  # commands are spelled /join
     escape: Callable[[str], str] = str  # makes a nickname inert
+    # Besides a code, a browser signs in by a link in a whisper, or by `Outgoing.sign_in`.
+    sign_in: Literal["code", "whisper", "button"] = "code"
+
+    @property
+    def cards_by(self) -> Literal["whisper", "private", "web"]:
+        """How players see their hidden cards."""
+        if self.buttons and self.whispers is not False:
+            return "whisper"
+        return "private" if self.private_messages else "web"

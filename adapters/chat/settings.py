@@ -15,6 +15,9 @@ class ChatSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     admins: tuple[int | str, ...] = ()  # users who count as admins in every group
     prefix: str = ""
     prefixed: tuple[str, ...] = ()  # the words that need the prefix; all, if none is listed
+    # Whether the words that other bots commonly own, such as 签到, need the prefix. None is as
+    # in 0.1.0 for the words that it had, and True for those that came later.
+    prefix_common: bool | None = None
     disabled: tuple[str, ...] = ()  # words that are left to another bot
     pictures: bool = True
     font: str | None = None

@@ -29,6 +29,6 @@ def command(db: str, say: Say, config_path: str | None, pictures: Path | None) -
     if pictures:
         pictures.mkdir(parents=True, exist_ok=True)
 
-    from showhand.adapters.chat.console import Console  # slow to import
+    from showhand.adapters.chat.platforms.console import Console  # slow to import
 
     Console(say, pictures).run(db, config)

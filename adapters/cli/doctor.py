@@ -78,7 +78,7 @@ def _database(db: str) -> str:
 def _font(file: str) -> str:
     if find_spec("PIL") is None:
         raise _Note('tables will be text; for pictures, run: pip install ".[pictures]"')
-    from showhand.adapters.chat.fonts import find_typeface
+    from showhand.adapters.chat.render.pictures.fonts import find_typeface
 
     typeface = find_typeface(file, "zh-Hans")
     if typeface is None and file:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, assert_never
 
+from showhand import Entrant, Notice, Seat, View
+from showhand import notices as told
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import (
     describe_verdict,
@@ -10,13 +12,6 @@ from showhand.adapters.text.wording import (
     show_cards,
     show_name,
 )
-from showhand.core.cards import Card
-from showhand.core.hand import notices as told
-from showhand.core.hand.events import Entrant
-from showhand.core.hand.legal import LAST_ORDINARY_ROUND
-from showhand.core.hand.notices import Notice
-from showhand.core.hand.state import Seat
-from showhand.core.hand.views import View
 
 Namer: TypeAlias = Callable[[Seat | Entrant], str]
 
@@ -36,7 +31,7 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
     def about_player(key: str, player: str) -> list[str]:
         return [say(key, name=call(seat)) for seat in view.seats if seat.player == player]
 
-    def by_seat(cards: Sequence[Card | None]) -> str:
+    def by_seat(cards: Sequence[str | None]) -> str:
         seen = [(seat, card) for seat, card in enumerate(cards) if card]
         return say.listing(about("notice.card", s, card=show_card(say, card)) for s, card in seen)
 
@@ -68,7 +63,7 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
         case told.Turned():
             return [say("notice.turned", cards=by_seat(notice.up))]
         case told.RoundOpened():
-            key = "notice.extra_round" if notice.round > LAST_ORDINARY_ROUND else "notice.round"
+            key = "notice.extra_round" if notice.extra else "notice.round"
             return [about(key, notice.opener, round=notice.round)]
         case told.Acted():
             return [about(_action_key(notice), notice.seat, paid=notice.paid, raised=notice.raised)]
@@ -86,7 +81,7 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
 
 
 def _action_key(notice: told.Acted) -> str:
-    if notice.move == "raise" and notice.paid == notice.raised:
+    if notice.opens:
         return "notice.acted.bet"
     return f"notice.acted.{notice.forced or notice.move}"
 

@@ -10,6 +10,8 @@ from showhand.adapters.chat.messages import (
     SlowDown,
     Undeliverable,
 )
+from showhand.adapters.chat.platforms.onebot.conversation import OneBotConversation
+from showhand.adapters.chat.platforms.transport import Transport
 from showhand.adapters.chat.settings import ChatSettings
 from showhand.adapters.frontends import Frontend, Host
 
@@ -20,9 +22,11 @@ __all__ = [
     "Frontend",
     "Host",
     "Incoming",
+    "OneBotConversation",
     "Outgoing",
     "Platform",
     "Send",
     "SlowDown",
+    "Transport",
     "Undeliverable",
 ]

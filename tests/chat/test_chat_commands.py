@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from showhand import InvalidInput
-from showhand.adapters.chat.fonts import find_typeface
+from showhand.adapters.chat.render.pictures.fonts import find_typeface
 from showhand.adapters.frontends import load_frontends
 from showhand.adapters.text.languages import LANGUAGES, messages
 from tests.chat.group import embedded
@@ -119,7 +119,7 @@ anyio.run(main)
 async def test_a_name_is_fitted_into_the_picture_or_else_the_table_is_text(
     db, monkeypatch, name, drawn
 ):
-    monkeypatch.setattr("showhand.adapters.chat.painter.DRAW_SECONDS", 60)
+    monkeypatch.setattr("showhand.adapters.chat.render.pictures.renderer.DRAW_SECONDS", 60)
     typeface = find_typeface(None, "en")
     need(typeface and typeface.has("长"), "a font with Chinese")
     async with embedded(db, pictures=True) as group:

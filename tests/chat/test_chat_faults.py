@@ -8,7 +8,10 @@ import anyio
 import pytest
 
 from showhand import TryAgain
-from showhand.adapters.chat import board, pace, painter, picture
+from showhand.adapters.chat.outbound import rate_limit as pace
+from showhand.adapters.chat.outbound import table_updater as board
+from showhand.adapters.chat.render.pictures import renderer as painter
+from showhand.adapters.chat.render.pictures import table as picture
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_card
 from showhand.chat import Platform, Undeliverable
@@ -19,7 +22,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture
 def no_backoff(monkeypatch):
-    for module in ("board", "courier"):
+    for module in ("outbound.table_updater", "outbound.private_cards"):
         monkeypatch.setattr(f"showhand.adapters.chat.{module}.backoff", lambda seconds: 0.002)
 
 
@@ -259,7 +262,7 @@ async def test_whichever_send_fails_nothing_goes_to_another_audience(db, no_back
                     raise Undeliverable("no")
 
             group.fault = fault
-            for seat in (await play(id := f"g{failing}")).seats:
+            for seat in (await play(f"g{failing}")).seats:
                 secrets = [show_card(Say(), card) for card in (seat.hole, seat.drawn)]
                 others = [one for one in group.sent if one.user != seat.name or one.group]
                 assert not any(card in one.text for one in others for card in secrets)
@@ -316,7 +319,7 @@ async def test_no_minute_holds_more_messages_than_the_limit(monkeypatch, clock):
 
     with monkeypatch.context() as patch:
         patch.setattr(pace, "anyio", type("Time", (), {"current_time": clock, "sleep": sleep}))
-        limit, times = pace.Pace(20), []
+        limit, times = pace.RateLimit(20), []
         for at in range(200):
             clock.jump(90 if at % 50 == 0 else 0)
             await limit.take()

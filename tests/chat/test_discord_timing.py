@@ -4,7 +4,7 @@ import anyio
 import pytest
 
 from showhand import Engine
-from showhand.adapters.chat import discord as transport
+from showhand.adapters.chat.platforms import discord as transport
 from showhand.chat import Conversation, Host
 from tests.chat.fakes.base import Person, Place
 from tests.chat.fakes.discord import TOKEN, FakeDiscord

@@ -1,0 +1,84 @@
+"""When a message was sent by our clock, given a stamp from a clock that may be hours out."""
+
+from collections import deque
+from math import inf
+from statistics import median_low
+from typing import NamedTuple, Self
+
+from msgspec import json
+
+from showhand import Engine
+
+SLACK_SECONDS = 1.5  # stamps are whole seconds
+_LATE_EVERY_SECONDS = 2.0
+_STOPPED_AFTER = 3  # messages
+
+
+class _Note(NamedTuple):
+    skew: float | None = None
+    stopped_at: float | None = None
+
+
+class _Newest(NamedTuple):
+    stamp: float
+    since: float  # when it first arrived
+    messages: int
+
+
+class ClockSkew:
+    """Most messages arrive at once, so a group's usual gap from stamp to arrival is the skew."""
+
+    def __init__(self, engine: Engine, club: str, saved: _Note) -> None:
+        self._engine = engine
+        self._club = club
+        self._saved = saved
+        self._gaps = deque([] if saved.skew is None else [saved.skew] * 3, maxlen=9)
+        self._newest = _Newest(-inf, -inf, 0)
+        if saved.stopped_at is not None:
+            self._newest = _Newest(saved.stopped_at, -inf, _STOPPED_AFTER)
+        self._latest: float | None = None
+        self._last_late = 0.0
+
+    @classmethod
+    async def load(cls, engine: Engine, club: str) -> Self:
+        """The first message after a restart is the likeliest to be old, so it is no guide."""
+        return cls(engine, club, json.decode(await engine.note(club, "clock") or "[]", type=_Note))
+
+    async def save(self) -> None:
+        if not self._gaps:
+            return
+        skew, newest, saved = median_low(self._gaps), self._newest, self._saved
+        note = _Note(skew, newest.stamp if newest.messages >= _STOPPED_AFTER else None)
+        moved = saved.skew is None or abs(skew - saved.skew) > SLACK_SECONDS
+        if moved or note.stopped_at != saved.stopped_at:
+            await self._engine.set_note(self._club, "clock", json.encode(note).decode())
+            self._saved = note
+
+    def sent_at(self, stamp: float | None, arrived: float) -> float:
+        if stamp is None or self._stopped(stamp, arrived):
+            return arrived
+        self._latest = gap = stamp - arrived
+        skew = median_low(self._gaps or [gap])
+        if gap > skew - SLACK_SECONDS:
+            self._gaps.append(gap)
+        elif arrived > self._last_late + _LATE_EVERY_SECONDS:
+            # A backlog comes all at once and counts once. A clock that was set back stays late.
+            self._last_late = arrived
+            self._gaps.append(gap)
+        return stamp - skew
+
+    def restart(self) -> None:
+        """Go by the latest message alone. Either clock may have been set since the last table."""
+        if self._latest is not None:
+            self._gaps.clear()
+            self._gaps.append(self._latest)
+
+    def _stopped(self, stamp: float, arrived: float) -> bool:
+        """A clock that goes on giving its newest stamp says nothing of a message's age."""
+        newest = self._newest
+        if stamp > newest.stamp:
+            self._newest = _Newest(stamp, arrived, 1)
+        elif stamp == newest.stamp:
+            self._newest = newest = newest._replace(messages=newest.messages + 1)
+            return newest.messages >= _STOPPED_AFTER and arrived > newest.since + SLACK_SECONDS
+        return False

@@ -1,0 +1,125 @@
+"""Telling our words from chatter. Parsing looks at no table, and reads nothing that is stored."""
+
+import re
+from dataclasses import dataclass, replace
+
+from showhand.adapters.chat.messages import Incoming
+from showhand.adapters.chat.settings import ChatSettings
+from showhand.adapters.chat.vocabulary import GAME_NAMES, WITH_ARGUMENT, Command, Vocabulary
+from showhand.adapters.text.typed_moves import Typed, could_be_advice, is_unclear, read_move
+from showhand.adapters.text.typing_habits import bare, plain
+
+_LONGEST = 400
+_TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
+_PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
+_NUMBERED = re.compile(r"(.{1,36}?)\s*(\d{1,3})\s*")
+_ABOUT_SOMEBODY: tuple[Command, ...] = ("grant",)
+_IN_PRIVATE: tuple[Command, ...] = ("peek", "cut", "balance", "rules", "help")
+
+
+@dataclass(frozen=True, repr=False)
+class Said:
+    """A command, a move, or both: 梭哈 opens a table, and is all in during a hand."""
+
+    command: Command | None = None
+    argument: str = ""
+    move: Typed | None = None
+    explicit: bool = False  # surely meant for us, so it deserves an answer even if it is wrong
+    spaced: bool = True  # false when the argument runs on from the word, as a sentence does
+    unclear: bool = False  # it could be one of several moves, as 不要 could
+    advice: bool = False  # a move that may be meant for somebody else, as 弃吧 may
+    pasted_mention: bool = False  # it names somebody in plain text, so we cannot tell whom
+    hand: str | None = None  # the decision that a button was made for
+    version: int | None = None
+    group_number: int | None = None  # in private, which of the speaker's groups: 换 2
+
+
+class Parser:
+    def __init__(self, words: Vocabulary) -> None:
+        self._words = words
+        self._on_buttons = Vocabulary(ChatSettings(prefix_common=False))
+        prefixes = [words.prefix] if plain(words.prefix) else set(GAME_NAMES.values())
+        self._prefixes = [plain(prefix) for prefix in prefixes]
+
+    def parse(self, message: Incoming) -> Said | None:
+        """What a message says to us, or None for chatter."""
+        if message.tapped:
+            return self._tap(message.text)
+        if message.group is None:
+            return self._private(message.text)
+        said = self.read(message.text)
+        # "@Bob fold" is said to Bob. The mention in a quoted reply is only the client's.
+        to_somebody = message.mentions and not message.quoting
+        if said and to_somebody and not (said.explicit or said.command in _ABOUT_SOMEBODY):
+            return None
+        return said
+
+    def could_be_ours(self, text: str) -> bool:
+        return any(read(text) for read in (self.read, self._private, self._tap))
+
+    def read(self, text: str) -> Said | None:
+        """What the whole of `text` says, apart from any mention that was pasted into it."""
+        if len(text) > _LONGEST:
+            return None
+        said = self._with_any_prefix(text)
+        words, mentions = _PASTED_MENTION.subn(" ", text)
+        if mentions and not (said and said.command == "cut"):
+            said = self._with_any_prefix(words)
+            return said and replace(said, pasted_mention=True)
+        return said
+
+    def _tap(self, data: str) -> Said | None:
+        found = _TAP.fullmatch(data)
+        said = _read(self._on_buttons, found[3], found[3], prefixed=True) if found else None
+        if found is None or said is None:
+            return None
+        return replace(said, explicit=True, hand=found[1], version=int(found[2]))
+
+    def _private(self, text: str) -> Said | None:
+        said = self.read(text)
+        if said is None and (numbered := _NUMBERED.fullmatch(text)):
+            said = self.read(numbered[1])
+            said = said and replace(said, group_number=int(numbered[2]))
+        if said and said.command == "start" and said.explicit:
+            return Said("help", explicit=True)  # Telegram sends /start to open a private chat
+        return said if said and (said.command in (None, *_IN_PRIVATE) or said.move) else None
+
+    def _with_any_prefix(self, text: str) -> Said | None:
+        vocabulary, words = self._words, plain(text)
+        slashed = words.startswith("/")
+        for prefix in self._prefixes:
+            start = words if words.startswith(prefix) else words.removeprefix("/")
+            rest = bare(start.removeprefix(prefix)) if start.startswith(prefix) else ""
+            # The game's name is also a move, and begins sentences: 梭哈梭哈, 梭哈电脑坏了.
+            if rest and (said := _read(vocabulary, text, rest, prefixed=True)):
+                if vocabulary.prefix:
+                    return replace(said, explicit=True)
+                if said.command and not said.move:
+                    return replace(said, explicit=said.spaced)
+        chosen = bool(vocabulary.prefix) and words.startswith(self._prefixes[0])
+        prefixed = chosen or (slashed and vocabulary.slash)
+        said = _read(vocabulary, text, bare(words), prefixed=prefixed)
+        return said and replace(said, explicit=slashed)
+
+
+def _read(vocabulary: Vocabulary, text: str, words: str, *, prefixed: bool) -> Said | None:
+    """`words` is `text` made plain, less any prefix."""
+    move = read_move(words)
+    for word, command in vocabulary.commands.items():
+        if not words.startswith(word) or (word in vocabulary.prefixed and not prefixed):
+            continue
+        rest = words.removeprefix(word)
+        if not rest:
+            return Said(command, move=move)
+        if command in WITH_ARGUMENT and not move and (rest[0] == " " or not word.isascii()):
+            argument = _as_typed(text, word) if command == "cut" else rest.strip()
+            return Said(command, argument, spaced=rest[0] == " ")
+    if move:
+        return Said(move=move, advice=could_be_advice(words))
+    return Said(unclear=True) if is_unclear(words) else None
+
+
+def _as_typed(text: str, word: str) -> str:
+    """What follows `word`, with its case and punctuation."""
+    end = next(at for at in range(len(text) + 1) if plain(text[:at]).endswith(word))
+    return text[end:].strip()

@@ -1,0 +1,1 @@
+"""From what the engine stored to what a group is sent, and when."""

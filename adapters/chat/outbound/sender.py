@@ -1,0 +1,104 @@
+"""The one way out to the platform: within each group's rate limit, and never waited on for long."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import anyio
+
+from showhand.adapters.chat.messages import Outgoing, Send, SlowDown, Undeliverable
+from showhand.adapters.chat.outbound.rate_limit import RateLimit
+
+logger = logging.getLogger("showhand")
+
+SEND_SECONDS = 10.0
+_FRIEND_SECONDS = 2.0  # a message to a friend goes at once, while a refusal can take ten seconds
+_LIMITS_KEPT = 1000
+
+
+class Sender:
+    def __init__(self, frontend: str, send: Send, per_minute: int | None) -> None:
+        self.online = asyncio.Event()
+        self._frontend = frontend
+        self._send = send
+        self._per_minute = per_minute
+        self._limits: dict[str, RateLimit] = {}  # by group, as are the next two
+        self._bot_unmuted: dict[str, asyncio.Event] = {}  # only while the bot is muted
+        self._members_muted: set[str] = set()
+
+    def set_muted(self, group: str, *, bot: bool, members: bool) -> None:
+        if bot:
+            self._bot_unmuted.setdefault(group, asyncio.Event())
+        elif group in self._bot_unmuted:
+            self._bot_unmuted.pop(group).set()
+        (self._members_muted.add if members else self._members_muted.discard)(group)
+
+    def is_muted(self, group: str) -> bool:
+        """Whether either side cannot speak there, so that nobody can play by typing."""
+        return group in self._bot_unmuted or group in self._members_muted
+
+    async def wait(self, group: str) -> None:
+        """Return when the group can be written to."""
+        await self._limit(group).wait()
+        while not self.online.is_set() or group in self._bot_unmuted:
+            await self._bot_unmuted.get(group, self.online).wait()
+
+    async def post(self, message: Outgoing) -> str | None:
+        """Send a message to its group, as soon as that is allowed."""
+        assert message.group is not None and message.user is None
+        await self.wait(message.group)
+        await self._limit(message.group).take()
+        try:
+            return await self._deliver(message)
+        except SlowDown as error:
+            self._limit(message.group).pause(error.seconds)
+            raise
+
+    async def confide(self, user: str, text: str, answers: str | None = None) -> None:
+        """Send a secret. It names no group, because QQ may post it in a group that it names."""
+        await self._deliver(Outgoing(text=text, user=user, answers=answers))
+
+    async def reaches(self, user: str, group: str, hello: str, knock: str) -> bool:
+        """Whether a private message gets to `user`. Only one that names no group proves it.
+
+        On QQ, a message that names a group opens a session with a member who is not our friend.
+        It can also land in that group, so `knock` must be fit for everyone to read.
+        """
+        with anyio.move_on_after(_FRIEND_SECONDS):
+            if await attempt(self.confide(user, hello)):
+                return True
+        opened = await attempt(self._deliver(Outgoing(text=knock, user=user, group=group)))
+        return opened and await attempt(self.confide(user, hello))
+
+    async def _deliver(self, message: Outgoing) -> str | None:
+        with anyio.fail_after(SEND_SECONDS):
+            return await self._send(message)
+
+    def _limit(self, group: str) -> RateLimit:
+        if group not in self._limits:
+            if len(self._limits) >= _LIMITS_KEPT:
+                self._limits = {id: one for id, one in self._limits.items() if not one.rested}
+            self._limits[group] = RateLimit(self._per_minute)
+        return self._limits[group]
+
+
+async def attempt(sending: Awaitable[object]) -> bool:
+    """Whether a message that gets only one try went out."""
+    try:
+        with anyio.fail_after(SEND_SECONDS):
+            await sending
+    except Exception as error:
+        report(error)
+        return False
+    return True
+
+
+def report(error: Exception) -> None:
+    """A library's own message may quote a card or a token, so it is kept for debugging."""
+    cause = str(error) if isinstance(error, Undeliverable) else type(error).__name__
+    logger.warning("a chat message was not delivered: %s", cause)
+    logger.debug("this is what went wrong", exc_info=error)
+
+
+def backoff(failing_for: float) -> float:
+    return min(max(0.25, failing_for / 4), 30.0)

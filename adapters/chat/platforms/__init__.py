@@ -1,0 +1,1 @@
+"""One module for each platform, between its client library and the conversation."""

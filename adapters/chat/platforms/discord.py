@@ -1,0 +1,223 @@
+"""Discord, by slash commands and buttons. A server is a club, and each channel has a table."""
+
+import logging
+import re
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import anyio
+import discord
+import yarl
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from showhand import InvalidInput
+from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.messages import Incoming, Outgoing, Platform, Undeliverable
+from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url, surviving
+from showhand.adapters.chat.settings import PerMinute
+from showhand.adapters.chat.vocabulary import WITH_ARGUMENT
+from showhand.adapters.frontends import Host
+from showhand.adapters.text.languages import Say
+
+logger = logging.getLogger("showhand")
+
+_DEFER_AFTER_SECONDS = 1.5  # the first response is due in three
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+class DiscordSettings(BotSettings, frozen=True, kw_only=True):
+    base_url: Url | None = None
+    gateway_url: Url | None = None
+    proxy: Url | None = None
+    messages_per_minute: PerMinute | None = 30
+
+
+def _inert(name: str) -> str:
+    """A backslash stops Markdown, and a zero-width space stops mentions, emoji and links."""
+    return re.sub(r"[@<:.]", "\\g<0>\u200b", re.sub(r"[\\*_~`|>#\[\]-]", r"\\\g<0>", name))
+
+
+class Discord(Transport[DiscordSettings]):
+    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert)
+
+    def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
+        super().__init__(name, settings, DiscordSettings)
+
+    async def run(self, host: Host) -> None:
+        async with self._signed_in() as client, self.conversing(host, client.post) as client.chat:
+            await client.publish(self.menu())
+            logger.info("chat.%s: signed in as %s", self.name, client.user)
+            await client.connect()
+        raise InvalidInput("Discord closed the connection")
+
+    async def check(self, server: str) -> str:
+        async with self._signed_in() as client:
+            assert client.application is not None
+            if client.application.interactions_endpoint_url:
+                raise InvalidInput("clear the Interactions Endpoint URL in the Developer Portal")
+            invite = discord.utils.oauth_url(client.application.id, permissions=_PERMISSIONS)
+            return f"signed in as {client.user}; add it to a server with {invite}"
+
+    @asynccontextmanager
+    async def _signed_in(self) -> AsyncIterator["_Client"]:
+        # discord.py has no other way to name a server, so these hold for the whole process.
+        if self.settings.base_url:
+            Route.BASE = self.settings.base_url.rstrip("/")
+        if self.settings.gateway_url:
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(self.settings.gateway_url)
+        client = _Client(self)
+        try:
+            await client.login(self.settings.token)
+            yield client
+        except discord.LoginFailure:
+            raise InvalidInput("Discord refused the token; reset it on the Bot page") from None
+        except (discord.DiscordException, aiohttp.ClientError, OSError):
+            raise InvalidInput("Discord is out of reach; check the network or set proxy") from None
+        finally:
+            with anyio.move_on_after(2, shield=True):
+                await client.close()
+
+
+class _Client(discord.Client):
+    chat: Conversation
+
+    def __init__(self, transport: Discord) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),  # neither is privileged
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            proxy=transport.settings.proxy,
+        )
+        self._name = transport.name
+        self._say = Say(transport.settings.language)
+
+    async def publish(self, menu: Mapping[str, str]) -> None:
+        tree = app_commands.CommandTree(self)
+        for name, description in menu.items():
+            tree.command(name=name, description=description)(self._callback(name))
+        await tree.sync()
+
+    def _callback(self, name: str) -> Any:
+        async def plain(interaction: discord.Interaction) -> None:
+            await self._hear(interaction, f"/{name}")
+
+        async def with_text(interaction: discord.Interaction, text: str = "") -> None:
+            await self._hear(interaction, f"/{name} {text}")
+
+        async def with_amount(interaction: discord.Interaction, amount: int | None = None) -> None:
+            await self._hear(interaction, f"/{name} {'' if amount is None else amount}")
+
+        async def grant(interaction: discord.Interaction, to: discord.User, chips: int) -> None:
+            await self._hear(interaction, f"/{name} {chips}", str(to.id))
+
+        usual = with_text if name in WITH_ARGUMENT else plain
+        return app_commands.guild_only({"grant": grant, "raise": with_amount}.get(name, usual))
+
+    async def on_connect(self) -> None:
+        await self.chat.resume()
+
+    async def on_resumed(self) -> None:
+        await self.chat.resume()
+
+    async def on_disconnect(self) -> None:
+        self.chat.pause()
+
+    async def on_message(self, message: discord.Message) -> None:
+        """Its text is withheld from us, but it counts toward burying the table."""
+        if message.guild and message.author != self.user:
+            group, topic = str(message.guild.id), str(message.channel.id)
+            user = str(message.author.id)
+            await self.chat.receive(Incoming(text="", id="", user=user, group=group, topic=topic))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Buttons are read from their data, not from a registered view, to outlive a restart."""
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            await self._hear(interaction, str(interaction.data.get("custom_id")))
+
+    async def _hear(self, interaction: discord.Interaction, text: str, *mentions: str) -> None:
+        """Every response is ephemeral, the first above all, since it decides for the rest."""
+        tapped, response = (
+            interaction.type is discord.InteractionType.component,
+            interaction.response,
+        )
+        done = anyio.Event()
+
+        async def defer_if_slow() -> None:
+            with anyio.move_on_after(_DEFER_AFTER_SECONDS):
+                await done.wait()
+            if not done.is_set():
+                with suppress(discord.HTTPException):
+                    await response.defer(ephemeral=True, thinking=True)
+
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(defer_if_slow)
+            answers = await self._answers(interaction, text, tapped, mentions)
+            done.set()
+        with suppress(discord.HTTPException):
+            if response.is_done():
+                await interaction.followup.send("\n".join(answers) or "✓", ephemeral=True)
+            elif tapped and not answers:
+                await response.defer()
+            else:
+                await response.send_message("\n".join(answers) or "✓", ephemeral=True)
+
+    async def _answers(
+        self, interaction: discord.Interaction, text: str, tapped: bool, mentions: tuple[str, ...]
+    ) -> list[str]:
+        answers: list[str] = []
+
+        async def whisper(text: str) -> None:
+            answers.append(text)
+
+        allowed, theirs = interaction.app_permissions, interaction.permissions
+        may_write = allowed.send_messages or allowed.send_messages_in_threads
+        if interaction.guild_id is None or not (allowed.view_channel and may_write):
+            return [self._say("chat.cannot_write")]
+        message = Incoming(
+            text=text,
+            id=str(interaction.id),
+            user=str(interaction.user.id),
+            name=interaction.user.display_name,
+            group=str(interaction.guild_id),
+            topic=str(interaction.channel_id),
+            time=interaction.created_at.timestamp(),
+            tapped=tapped,
+            mentions=mentions,
+            admin=theirs.administrator or theirs.manage_guild,
+            whisper=whisper,
+        )
+        with surviving(self._name):
+            return answers if await self.chat.receive(message) else [self._say("chat.not_here")]
+        return [self._say("chat.try_again")]
+
+    async def post(self, message: Outgoing) -> str:
+        if message.user:
+            raise Undeliverable("cards are shown by ephemeral replies, never by direct message")
+        view = discord.ui.View(timeout=None)
+        for row, buttons in enumerate(message.buttons):
+            for label, data in buttons:
+                view.add_item(discord.ui.Button(label=label, custom_id=data, row=row))
+        view.stop()  # or the library would keep every view for ever
+        files = [discord.File(BytesIO(message.picture), "table.png")] if message.picture else []
+        awaited = [discord.Object(int(user)) for user in message.notify]
+        common: dict[str, Any] = {
+            "content": " ".join([message.text, *(f"<@{user.id}>" for user in awaited)]),
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(users=awaited),
+        }
+        channel = self.get_partial_messageable(int(message.topic))
+        try:
+            if message.replaces:
+                old = channel.get_partial_message(int(message.replaces))
+                return str((await old.edit(attachments=files, **common)).id)
+            return str((await channel.send(files=files, **common)).id)
+        except (discord.Forbidden, discord.NotFound) as error:
+            raise Undeliverable(f"Discord says: {error.text}") from None

@@ -1,0 +1,80 @@
+"""The base of a frontend that runs one conversation, as the built-in ones do."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Meta
+
+from showhand import TryAgain
+from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.messages import Platform, Send
+from showhand.adapters.chat.settings import ChatSettings
+from showhand.adapters.chat.vocabulary import COMMANDS, Vocabulary
+from showhand.adapters.frontends import Frontend, Host
+from showhand.adapters.text.languages import Say
+from showhand.core.checks import convert
+
+logger = logging.getLogger("showhand")
+
+S = TypeVar("S", bound=ChatSettings)
+Url = Annotated[str, Meta(pattern=r"^(https?|wss?|socks5h?)://\S+$")]
+
+_MOVES = ("check", "call", "raise", "allin", "fold", "keep", "swap")
+
+
+class BotSettings(ChatSettings, frozen=True, kw_only=True):
+    """A built-in transport has an account of its own, so it takes every word with no prefix."""
+
+    token: Annotated[str, Meta(pattern=r"^[!-~]{1,256}$")]
+    prefix_common: bool | None = False
+
+
+class Transport(Frontend, Generic[S]):
+    """Set `platform`, and write a `run` that passes messages on inside `conversing`."""
+
+    platform: ClassVar[Platform] = Platform()
+
+    def __init__(self, name: str, settings: Mapping[str, Any], kind: type[S]) -> None:
+        """`kind` is `ChatSettings`, or a subclass with the transport's own keys."""
+        super().__init__(name, settings)
+        self.settings = convert(settings, kind)
+        self._words = Vocabulary(self.settings, self.platform.slash)
+
+    def menu(self) -> dict[str, str]:
+        """The slash commands, and what each does."""
+        say, spelled = Say(self.settings.language), self._words.spellings["en"]
+        names = [*(command for command in COMMANDS if spelled[command]), *_MOVES]
+        return {name: say(f"chat.does.{name}") for name in names}
+
+    @asynccontextmanager
+    async def conversing(self, host: Host, send: Send) -> AsyncIterator[Conversation]:
+        """A conversation that is paused until the transport calls its `resume`."""
+        chat = Conversation(
+            host.engine,
+            send,
+            self.settings,
+            name=self.name,
+            platform=self.platform,
+            public_url=host.public_url,
+            bots=host.bots,
+        )
+        try:
+            await chat.start(connected=False)
+            yield chat
+        finally:
+            await chat.close()
+
+
+@contextmanager
+def surviving(name: str, *, redelivered: bool = False) -> Iterator[None]:
+    """One message that fails must not stop the rest, unless it can be had again later."""
+    try:
+        yield
+    except TryAgain as error:
+        if redelivered:
+            raise
+        logger.warning("chat.%s: a message was dropped: %s", name, error)
+    except Exception:
+        logger.exception("chat.%s: a message could not be handled", name)

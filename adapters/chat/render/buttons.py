@@ -1,0 +1,46 @@
+"""Buttons. Each carries the words that it stands for, and the decision that it was made for."""
+
+from showhand import LEVELS, Options, View
+from showhand.adapters.chat.messages import Button
+from showhand.adapters.chat.render.translator import Translator
+from showhand.adapters.text.wording import option_labels, show_level
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+def table_buttons(say: Translator, view: View, options: Options) -> Rows:
+    """`options` are those of the player who is awaited, which anyone could work out."""
+
+    def button(label: str, words: str) -> Button:
+        return Button(label[0].upper() + label[1:], f"sh:{view.id}:{view.asked}:{words}")
+
+    def command(name: str) -> Button:
+        return button(say(f"chat.button.{name}"), name)
+
+    if view.over:
+        return ()
+    if view.status == "gathering":
+        computers = tuple(
+            button(say("chat.button.addbot", level=show_level(say, level)), f"addbot {level}")
+            for level in LEVELS
+        )
+        return (command("join"), command("start"), command("leave")), computers
+
+    prices = {"call": f" {options.call}", "allin": f" {options.allin}"}
+    moves = tuple(
+        button(label, kind + prices.get(kind, ""))
+        for kind, label in option_labels(say, options).items()
+        if kind != "raise"
+    )
+    raises = tuple(
+        button(say("option.raise", least=amount), f"raise {amount}")
+        for amount in _some_raises(options, view.rules.base)
+    )
+    return tuple(row for row in (moves, raises, (command("peek"), command("join"))) if row)
+
+
+def _some_raises(options: Options, step: int) -> list[int]:
+    if options.raise_ is None:
+        return []
+    least, most = options.raise_
+    return sorted({least, max(least, most // step // 2 * step), most})

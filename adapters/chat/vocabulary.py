@@ -1,0 +1,81 @@
+"""The commands, and what to type for each. The words are in the catalogue, as `chat.word.*`."""
+
+from typing import Literal, get_args
+
+from showhand import InvalidInput
+from showhand.adapters.chat.settings import ChatSettings
+from showhand.adapters.text.languages import LANGUAGES, Language, Say
+from showhand.adapters.text.typing_habits import bare, plain
+
+Command = Literal[
+    "open", "join", "start", "leave", "addbot", "removebot", "cut", "table", "peek",
+    "checkin", "topup", "balance", "top", "replay", "rules", "help",
+    "settings", "grant", "void", "off", "on",
+]  # fmt: skip
+COMMANDS: tuple[Command, ...] = get_args(Command)
+WITH_ARGUMENT: tuple[Command, ...] = ("open", "addbot", "cut", "replay", "settings", "grant")
+FOR_ADMINS: tuple[Command, ...] = ("settings", "grant", "void", "off", "on")
+
+# Commands whose words other bots and plugins commonly own. Those of 0.1.0 were never prefixed
+# unless a host asked, and hosts that were written for it rely on that.
+_COMMON_IN_0_1: tuple[Command, ...] = (
+    "checkin", "topup", "balance", "top", "rules", "help", "settings", "off", "on",
+)  # fmt: skip
+_COMMON_SINCE: tuple[Command, ...] = ()
+
+GAME_NAMES: dict[Language, str] = {"en": "showhand ", "zh-Hans": "梭哈", "zh-Hant": "梭哈"}
+"""The prefix when the operator has set none."""
+
+
+class Vocabulary:
+    """Every language's words are understood in every group."""
+
+    def __init__(self, settings: ChatSettings, slash: bool = False) -> None:
+        known = {
+            plain(word): command
+            for command in COMMANDS
+            for language in LANGUAGES
+            for word in _synonyms(command, language)
+        }
+        for word in (*settings.prefixed, *settings.disabled):
+            if bare(word) not in known:
+                raise InvalidInput(f"{word[:40]!r} is not one of the bot's words")
+        self.prefix = settings.prefix.strip()
+        if settings.prefixed and not plain(self.prefix):
+            raise InvalidInput("prefixed needs a prefix")
+        self.slash = slash
+        enabled = known.keys() - map(bare, settings.disabled)
+        longest_first = sorted(enabled, key=lambda word: (-len(word), word))
+        self.commands = {word: known[word] for word in longest_first}
+        self.prefixed = _needing_prefix(settings, known)
+        self.spellings = {
+            language: {command: self._spell(command, language) for command in COMMANDS}
+            for language in LANGUAGES
+        }
+
+    def _spell(self, command: Command, language: Language) -> str:
+        """How to tell a player to say it. Empty if the operator has disabled every word for it."""
+        if self.slash:
+            return f"/{command}" if command in self.commands else ""
+        for word in (*_synonyms(command, language), command):
+            if plain(word) in self.commands:
+                prefix = self.prefix or GAME_NAMES[language]
+                return prefix + word if plain(word) in self.prefixed else word
+        return ""
+
+
+def _needing_prefix(settings: ChatSettings, known: dict[str, Command]) -> frozenset[str]:
+    if plain(settings.prefix) and not settings.prefixed:
+        return frozenset(known)
+    by_setting = {True: _COMMON_IN_0_1 + _COMMON_SINCE, None: _COMMON_SINCE, False: ()}
+    common = {
+        word
+        for word, command in known.items()
+        if command in by_setting[settings.prefix_common]
+        and not any(name.strip() in word for name in GAME_NAMES.values())
+    }
+    return frozenset(common.union(map(bare, settings.prefixed)))
+
+
+def _synonyms(command: Command, language: Language) -> list[str]:
+    return Say(language)(f"chat.word.{command}").split("|")
