@@ -8,6 +8,7 @@ import anyio
 
 from showhand.adapters.chat.messages import Outgoing, Send, SlowDown, Undeliverable
 from showhand.adapters.chat.outbound.rate_limit import RateLimit
+from showhand.adapters.counters import CHAT_SENDS
 
 logger = logging.getLogger("showhand")
 
@@ -71,8 +72,17 @@ class Sender:
         return opened and await attempt(self.confide(user, hello))
 
     async def _deliver(self, message: Outgoing) -> str | None:
-        with anyio.fail_after(SEND_SECONDS):
-            return await self._send(message)
+        outcome = "failed"
+        try:
+            with anyio.fail_after(SEND_SECONDS):
+                id = await self._send(message)
+            outcome = "sent"
+            return id
+        except (SlowDown, Undeliverable) as error:
+            outcome = "slowed" if isinstance(error, SlowDown) else "undeliverable"
+            raise
+        finally:
+            CHAT_SENDS.labels(self._frontend, outcome).inc()
 
     def _limit(self, group: str) -> RateLimit:
         if group not in self._limits:
