@@ -1,6 +1,10 @@
 """Every error that showhand raises on purpose."""
 
+from typing import TypeVar
+
 from showhand.core.refusals import Refusal
+
+T = TypeVar("T")
 
 
 class ShowhandError(Exception):
@@ -12,7 +16,7 @@ class InvalidInput(ShowhandError, ValueError):
 
 
 class NotFound(ShowhandError, LookupError):
-    """There is no such club, player, room, table, hand or computer player."""
+    """There is no such club, player, room, table, hand, tournament, token or computer player."""
 
     def __init__(self, kind: str, name: str) -> None:
         super().__init__(kind, name)
@@ -42,3 +46,22 @@ class TryAgain(ShowhandError):
 
 class UnusableDatabase(ShowhandError):
     """The database is missing, damaged, not ours, or of another release. It was left untouched."""
+
+
+class DamagedHand(UnusableDatabase):
+    """One hand's stored events cannot be trusted. Voiding it frees its players and their stakes."""
+
+    def __init__(self, hand: str, cause: str) -> None:
+        super().__init__(hand, cause)
+        self.hand = hand
+        self._cause = cause
+
+    def __str__(self) -> str:
+        return f"hand {self.hand}: {self._cause}"
+
+
+def accepted(decision: T | Refusal) -> T:
+    """What a rule decided, unless that is a refusal, which is raised."""
+    if isinstance(decision, Refusal):
+        raise Refused(decision)
+    return decision

@@ -83,7 +83,7 @@ class Ranking:
         return score + (total & deciders).bit_length()
 
     def category(self, cards: Iterable[Card]) -> Category:
-        return CATEGORIES[self.strength(cards) >> _CATEGORY_AT]
+        return category_of(self.strength(cards))
 
     def tiebreak(self, better: Sequence[Card], worse: Sequence[Card]) -> tuple[Tiebreak, str, str]:
         """What parts two hands, with the category, rank or suit that each of them has there."""
@@ -127,6 +127,10 @@ class Ranking:
 
 
 _ranking = cache(Ranking)
+
+
+def category_of(strength: int) -> Category:
+    return CATEGORIES[strength >> _CATEGORY_AT]
 
 
 def ranking(rules: Rules) -> Ranking:

@@ -30,7 +30,7 @@ RefusalCode = Literal[
     # Seats
     "already_seated",
     "in_play",
-    "too_few_chips",  # chips, needed
+    "too_few_chips",  # chips, needed; and taken, if it is a grant that would take them
     "table_full",
     "table_playing",
     "table_public",
@@ -38,8 +38,21 @@ RefusalCode = Literal[
     "table_open",
     "table_worn_out",
     "queue_full",
+    "too_many_tables",  # most
+    "after_hours",  # opens, closes
+    "club_closed",
+    "banned",
+    # Tournaments
+    "in_tournament",
+    "already_entered",
+    "not_entered",
+    "tournament_started",
+    "tournament_over",
+    "tournament_full",  # most
+    "too_few_players",
+    "too_many_tournaments",  # most
     # Chips
-    "checked_in",
+    "checked_in",  # seconds
     "relief_not_needed",
     "relief_used_up",  # times
     "not_offered",
@@ -47,6 +60,8 @@ RefusalCode = Literal[
     # The rest
     "hand_unfinished",
     "key_taken",
+    "too_many_tokens",  # most
+    "too_many_tries",  # seconds
 ]
 
 

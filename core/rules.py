@@ -16,10 +16,10 @@ MIN_SEATS = 2
 MAX_SEATS = 5
 # Small enough that any sum of chips is exact in SQL and in JavaScript.
 MAX_CHIPS = 10**15
-_MAX_STAKE = 10**12
+MAX_STAKE = 10**12
 _DAY = 24 * 60 * 60
 
-Amount = Annotated[int, Meta(ge=1, le=_MAX_STAKE)]
+Amount = Annotated[int, Meta(ge=1, le=MAX_STAKE)]
 Seconds = Annotated[float, Meta(ge=0, le=_DAY)]
 SomeSeconds = Annotated[float, Meta(gt=0, le=_DAY)]
 
@@ -64,8 +64,8 @@ class Rules(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         for name, amount in (("cap", rules.cap), ("min_chips", rules.min_chips)):
             if amount <= rules.ante:
                 raise InvalidInput(f"{name} ({amount}) must be above ante ({rules.ante})")
-            if amount * rules.base > _MAX_STAKE:
-                raise InvalidInput(f"{name} times base must not pass {_MAX_STAKE}")
+            if amount * rules.base > MAX_STAKE:
+                raise InvalidInput(f"{name} times base must not pass {MAX_STAKE}")
         if sorted(rules.suit_order) != sorted(SUITS):
             raise InvalidInput("suit_order must name each of s, h, c and d once")
         if len(set(rules.swap_cards)) < len(rules.swap_cards):

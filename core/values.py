@@ -7,16 +7,19 @@ from msgspec import Struct
 _SECRET_FIELDS = frozenset(
     {
         "choice",
+        "code",
         "cut",
         "cuts",
         "deck",
         "drawn",
+        "held",
         "hole",
         "holes",
         "openings",
         "secret",
         "swap",
         "swappers",
+        "token",
     }
 )
 

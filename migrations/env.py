@@ -1,8 +1,8 @@
-"""Run migrations inside the transaction that `store.opening` holds."""
+"""Run migrations inside the transaction that `store.tools.migrate` holds."""
 
 from alembic import context
 
-from showhand.store.schema import VERSION_TABLE
+from showhand.store.db.schema import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

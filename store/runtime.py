@@ -8,27 +8,28 @@ from random import Random
 import anyio
 
 from showhand.core.bots.protocol import Bot
-from showhand.core.errors import TryAgain
-from showhand.store.clubs import Defaults
-from showhand.store.committer import Commit, Committer
-from showhand.store.computers import Computers
-from showhand.store.database import Database
-from showhand.store.feed import Feed
-from showhand.store.heartbeats import BEAT_SECONDS
-from showhand.store.reader import Reader
-from showhand.store.sweeper import Sweeper, every
-from showhand.store.writer import STALL_SECONDS, Writer
+from showhand.store.db.clubs import Defaults
+from showhand.store.db.database import Database
+from showhand.store.db.heartbeats import BEAT_SECONDS
+from showhand.store.read.feed import Feed
+from showhand.store.read.reader import Reader
+from showhand.store.timers.bot_runner import BotRunner
+from showhand.store.timers.pulse import Pulse
+from showhand.store.timers.sweeper import Sweeper, every
+from showhand.store.types import Health
+from showhand.store.write.jobs import Commit
+from showhand.store.write.queue import STALL_SECONDS, Writer
+from showhand.store.write.transaction import Committer
 
 logger = logging.getLogger("showhand")
 
-_PRUNE_SECONDS = 60.0
+_TIDY_SECONDS = 60.0
 
 
 class Runtime:
     def __init__(
         self,
         database: Database,
-        turn: int,
         defaults: Defaults,
         bots: Mapping[str, Bot],
         clock: Callable[[], float] | None,
@@ -36,51 +37,86 @@ class Runtime:
         tick_seconds: float | None,
     ) -> None:
         self.reader = Reader(database)
-        self.feed = Feed(self.reader, turn)
-        committer = Committer(database, defaults, self.reader.cache, clock, rng)
-        self.now = committer.now
-        self.writer = Writer(committer, self._publish)
-        self.sweeper = Sweeper(self.reader, self.writer, defaults, Computers(bots, rng), self.now)
+        self.feed = Feed(self.reader)
+        self._committer = Committer(database, defaults, self.reader.cached, clock, rng)
+        self.now = self._committer.now
+        self.writer = Writer(self._committer, self._publish)
+        self.pulse = Pulse(self.writer)
+        self.sweeper = Sweeper(
+            self.reader, self.writer, defaults, BotRunner(bots, rng), self.pulse.frontends, self.now
+        )
         self._database = database
-        self._writing = True
+        self._cause_of_death: BaseException | None = None
         self._scope = anyio.CancelScope()
         # A task group must be left by the task that entered it, and a host's load and unload hooks
         # may run in different ones. So the group lives in a task of its own.
         self._task = asyncio.create_task(self._run(tick_seconds), name="showhand")
 
+    async def poll(self) -> None:
+        """Hear of what other processes have written, and of commits that have been lost."""
+        await self.writer.look()
+        await self.feed.refresh()
+
+    async def tick(self) -> None:
+        sweeper = self.sweeper
+        for chore in (
+            self.pulse.beat,
+            sweeper.restart_clocks,
+            sweeper.sweep,
+            sweeper.tidy,
+            self.poll,
+        ):
+            await chore()
+
+    def health(self) -> Health:
+        writer = self.writer
+        return Health(writer.queued, writer.commits, writer.commit_seconds, self._committer.outages)
+
+    async def wait_closed(self) -> None:
+        await asyncio.wait([self._task])
+        if self._cause_of_death:
+            raise RuntimeError("the engine has stopped") from self._cause_of_death
+
     async def close(self) -> None:
-        self.sweeper.frontends.clear()
+        self.pulse.frontends.clear()
         self.writer.close()
         self._scope.deadline = anyio.current_time() + STALL_SECONDS
         with anyio.CancelScope(shield=True):
-            await asyncio.shield(self._task)
+            await asyncio.wait([self._task])
 
     async def _run(self, tick_seconds: float | None) -> None:
         try:
             with self._scope:
-                async with anyio.create_task_group() as tasks:
-                    tasks.start_soon(self.writer.watch)
-                    if tick_seconds is not None:
-                        self.sweeper.tasks = tasks
-                        tasks.start_soon(every, BEAT_SECONDS, self.sweeper.beat)
-                        tasks.start_soon(every, tick_seconds, self.sweeper.sweep)
-                        tasks.start_soon(every, tick_seconds, self.feed.poll)
-                        tasks.start_soon(every, _PRUNE_SECONDS, self.sweeper.prune)
-                    await self.writer.run()
-                    tasks.cancel_scope.cancel()
+                await self._serve(tick_seconds)
+        except BaseException as error:
+            self._cause_of_death = error
+            if not isinstance(error, Exception | BaseExceptionGroup):
+                raise
+            logger.critical("the engine has stopped", exc_info=error)
         finally:
             self.feed.close()
             self._database.close()
 
+    async def _serve(self, tick_seconds: float | None) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self.writer.watch)
+            if tick_seconds is not None:
+                self.sweeper.tasks = tasks
+                tasks.start_soon(every, BEAT_SECONDS, self.pulse.beat)
+                tasks.start_soon(every, BEAT_SECONDS, self.sweeper.restart_clocks)
+                tasks.start_soon(every, tick_seconds, self.sweeper.sweep)
+                tasks.start_soon(every, tick_seconds, self.poll)
+                tasks.start_soon(every, _TIDY_SECONDS, self.sweeper.tidy)
+            await self.writer.run()
+            tasks.cancel_scope.cancel()
+
     def _publish(self, commit: Commit) -> None:
-        if commit.turn is None:
-            if self._writing and isinstance(commit.answers[0], TryAgain):
-                logger.warning("cannot write: %s", commit.answers[0])
-                self._writing = False
-            return
-        if not self._writing:
-            logger.warning("writing again")
-            self._writing = True
-        self.feed.announce(commit.hands, commit.turn)
+        if commit.foreign:
+            self.reader.doubt(commit.foreign)
+            self.feed.suspect(commit.foreign)
+        if commit.revoked:
+            self.reader.forget_tokens()
         for hand in commit.hands:
+            self.reader.committed(hand)
             self.sweeper.notice(hand)
+        self.feed.announce(commit.clubs, commit.hands, commit.players)

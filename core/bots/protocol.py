@@ -20,7 +20,9 @@ def ask(bot: Bot, view: View, rng: Random) -> Move | BaseException:
     """A move that is fit to hand to `decide`, which may still refuse it, or what went wrong."""
     try:
         return check_move(bot(view, rng))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         return error
 
 

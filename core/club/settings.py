@@ -14,6 +14,7 @@ from showhand.core.values import Value
 MAX_ROOMS = 50
 
 Chips = Annotated[int, Meta(ge=0, le=10**12)]
+Hour = Annotated[int, Meta(ge=0, le=24)]
 
 
 class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -23,14 +24,14 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     relief: Chips = 500  # what relief tops a wallet up to
     relief_times: Annotated[int, Meta(ge=0, le=100)] = 3  # a day
     utc_offset: Annotated[float, Meta(ge=-12, le=14)] = 8.0  # hours; where the day begins
+    hours: tuple[Hour, Hour] | None = None  # of play, from and until; they may pass midnight
+    tables: Annotated[int, Meta(ge=1, le=40)] = 5  # that a group may have open at once
+    monthly_seasons: bool = False
 
     def room(self, name: str) -> Rules:
         if name not in self.rooms:
             raise NotFound("room", name)
         return self.rooms[name]
-
-    def day(self, now: float) -> int:
-        return int((now / 3600 + self.utc_offset) // 24)
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
         """These settings with some replaced, as in `{"rooms": {"quick": {"ante": 5}}}`.
@@ -46,7 +47,10 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 rooms[check_name(name)] = Rules().changed(convert(rules, dict[str, Any]))
             except InvalidInput as error:
                 raise InvalidInput(f"room {name[:40]!r}: {error}") from None
-        return msgspec.structs.replace(convert(merged, Settings), rooms=rooms)
+        settings = msgspec.structs.replace(convert(merged, Settings), rooms=rooms)
+        if settings.hours and settings.hours in ((settings.hours[0],) * 2, (24, 0)):
+            raise InvalidInput("hours must begin and end at different times")
+        return settings
 
 
 def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

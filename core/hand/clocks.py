@@ -15,18 +15,29 @@ def expire(state: State, now: float) -> list[Event]:
     late = awaited(state)
     if state.started:
         return _out_of_time(state, late, now)
-    if state.opened.venue.public and len(state.seats) >= MIN_SEATS:
+    if state.table.drawn and len(state.seats) >= MIN_SEATS:
         return [Readied(now, state.players[seat], None) for seat in late]
     if _enough_ready(state):
         return [unseat(state.seats[seat], "not_ready", now) for seat in late]
     return [Voided(now, "expired")]
 
 
+def time_out(state: State, player: str, now: float) -> list[Event]:
+    seat = state.players.index(player)
+    if seat not in awaited(state):
+        return []
+    return [forfeit(state, seat, now, "timed_out") if state.started else Readied(now, player, None)]
+
+
+def fresh_clock(state: State, now: float) -> Resumed:
+    return Resumed(now, state.rules.deadline(now, allowance(state)))
+
+
 def recover(state: State, outage: Outage, now: float) -> list[Event]:
     """A fault of ours never folds anybody: the clock starts afresh, or the hand is void."""
     if state.deadline is None:
         return []
-    if state.started or state.opened.venue.public:
+    if state.started or state.table.drawn:
         if outage.seconds > state.rules.void_after_seconds:
             return [Voided(now, "outage")]
     elif outage.seconds > state.rules.idle_seconds:  # nothing is at stake yet
@@ -36,7 +47,7 @@ def recover(state: State, outage: Outage, now: float) -> list[Event]:
 
 def restart(before: State, after: State, now: float) -> ClockSet | None:
     """A gathering table's clock starts again at an arrival, and when enough are ready or not."""
-    if after.status != "gathering" or after.opened.venue.public or all_ready(after):
+    if after.status != "gathering" or after.table.drawn or all_ready(after):
         return None
     arrival = not set(after.players) <= set(before.players)
     if not arrival and not all_ready(before) and _enough_ready(before) == _enough_ready(after):
@@ -59,7 +70,7 @@ def allowance(state: State) -> float:
     rules = state.rules
     if state.started:
         return rules.grace_seconds if state.away else rules.turn_seconds
-    if state.opened.venue.public:
+    if state.table.drawn:
         return rules.cut_seconds
     return rules.ready_seconds if _enough_ready(state) else rules.idle_seconds
 

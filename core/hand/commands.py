@@ -16,6 +16,12 @@ class Sit(Value, frozen=True):
     queue: bool = False  # wait for the next seat if none is free
 
 
+class Draw(Value, frozen=True):
+    """Seat those who were drawn for this hand, from a pool or a tournament."""
+
+    entrants: tuple[Entrant, ...]
+
+
 class AddBot(Value, frozen=True):
     by: str
     bot: str
@@ -30,7 +36,7 @@ class Reseat(Value, frozen=True):
     """Bring the players of a table's last hand over to its new one."""
 
     last: State
-    people: Mapping[str, Entrant]  # with the names and the chips that they have now
+    people: Mapping[str, Entrant]  # those who may stay, with their names and chips as now
 
 
 class Leave(Value, frozen=True):
@@ -38,7 +44,10 @@ class Leave(Value, frozen=True):
 
 
 class Start(Value, frozen=True):
-    """Deal to a table where all are ready, with the chips that its people have now."""
+    """Deal to a table where all are ready, with the chips that its people have now.
+
+    A seat that is not named plays with what it sat down with.
+    """
 
     chips: Mapping[str, int]
 
@@ -53,6 +62,16 @@ class Expire(Value, frozen=True):
     """Act on the deadline, if it has passed."""
 
 
+class TimeOut(Value, frozen=True):
+    """Wait no longer for a player who is known to be silent."""
+
+    player: str
+
+
+class ClockWentBack(Value, frozen=True):
+    """The hand's last event lies in the future, so its deadline means nothing."""
+
+
 class Outage(Value, frozen=True):
     """The players could not be reached for `seconds`, until `ended`."""
 
@@ -64,5 +83,7 @@ class Void(Value, frozen=True):
     """An admin calls the hand off."""
 
 
-TableCommand: TypeAlias = Sit | AddBot | RemoveBot | Reseat | Leave | Start | Expire | Outage | Void
+SeatCommand: TypeAlias = Sit | Draw | AddBot | RemoveBot | Reseat | Leave | Start
+ClockCommand: TypeAlias = Expire | TimeOut | ClockWentBack | Outage
+TableCommand: TypeAlias = SeatCommand | ClockCommand | Void
 Command: TypeAlias = Play | TableCommand

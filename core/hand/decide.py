@@ -7,10 +7,11 @@ from showhand.core.cards import Card
 from showhand.core.hand import clocks, dealer, gathering
 from showhand.core.hand import commands as cmd
 from showhand.core.hand.betting import make_move
-from showhand.core.hand.events import Entrant, Event, Opened, Venue, Voided
+from showhand.core.hand.events import Entrant, Event, Opened, Sat, Voided
 from showhand.core.hand.evolve import evolve, fold
 from showhand.core.hand.legal import objection
 from showhand.core.hand.state import State
+from showhand.core.hand.venue import Venue
 from showhand.core.refusals import Refusal
 from showhand.core.rules import Rules
 
@@ -39,6 +40,8 @@ def _answer(state: State, command: cmd.TableCommand, now: float) -> list[Event] 
     match command:
         case cmd.Sit():
             return gathering.sit(state, command, now)
+        case cmd.Draw():
+            return [Sat(now, entrant) for entrant in command.entrants]
         case cmd.AddBot():
             return gathering.add_bot(state, command, now)
         case cmd.RemoveBot():
@@ -51,6 +54,10 @@ def _answer(state: State, command: cmd.TableCommand, now: float) -> list[Event] 
             return gathering.start(state, command, now)
         case cmd.Expire():
             return clocks.expire(state, now)
+        case cmd.TimeOut():
+            return clocks.time_out(state, command.player, now)
+        case cmd.ClockWentBack():
+            return [clocks.fresh_clock(state, now)]
         case cmd.Outage():
             return clocks.recover(state, command, now)
         case cmd.Void():

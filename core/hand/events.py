@@ -1,4 +1,4 @@
-"""What happened in a hand, as it is stored.
+"""What happened in a hand.
 
 Events record outcomes, so a fold never shuffles, ranks or reads a clock. They hold hidden cards and
 never leave the engine: frontends get `notices`. A tuple by seat has None for a folded one.
@@ -7,6 +7,7 @@ never leave the engine: frontends get `notices`. A tuple by seat has None for a 
 from typing import Literal, TypeAlias
 
 from showhand.core.cards import Card
+from showhand.core.hand.venue import Venue
 from showhand.core.moves import Bet, Choice
 from showhand.core.ranking import Category, Tiebreak
 from showhand.core.rules import Rules
@@ -16,17 +17,6 @@ from showhand.core.values import Discreet, Value
 LeaveReason = Literal["left", "not_ready", "timed_out", "too_few_chips"]
 VoidReason = Literal["outage", "admin", "expired", "empty"]
 Forced = Literal["timed_out", "left"]
-
-
-class Venue(Value, frozen=True):
-    """Where a hand is played."""
-
-    club: str = ""
-    frontend: str = ""
-    room: str = ""
-    table: str = ""
-    place: str | None = None  # the host's name for the table, such as a forum topic
-    public: bool = False  # drawn from a room's pool, for one hand
 
 
 class Entrant(Value, frozen=True):

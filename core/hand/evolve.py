@@ -77,8 +77,20 @@ def _walked_out(state: State, event: ev.WalkedOut, version: int) -> State:
     )
 
 
-def _clock_set(state: State, event: ev.ClockSet | ev.Resumed, version: int) -> State:
+def _clock_set(state: State, event: ev.ClockSet, version: int) -> State:
     return replace(state, version=version, deadline=event.deadline)
+
+
+def _resumed(state: State, event: ev.Resumed, version: int) -> State:
+    """If the clock has been set back, nothing is left to have happened in the future."""
+    return replace(
+        state,
+        version=version,
+        deadline=event.deadline,
+        asked_at=min(state.asked_at, event.at),
+        priced_at=min(state.priced_at, event.at),
+        opened=replace(state.opened, at=min(state.opened.at, event.at)),
+    )
 
 
 def _started(state: State, event: ev.Started, version: int) -> State:
@@ -155,6 +167,8 @@ def _round_opened(state: State, event: ev.RoundOpened, version: int) -> State:
         phase="betting",
         round=event.round,
         floor=state.top,
+        priced=version,
+        priced_at=event.at,
     )
 
 
@@ -162,6 +176,8 @@ def _acted(state: State, event: ev.Acted, version: int) -> State:
     seat, seats = event.seat, state.seats
     if event.forced or state.away or state.timed_out:
         state = _heard_from(state, seat, event.forced)
+    if event.raised:
+        state = replace(state, priced=version, priced_at=event.at)
     if event.paid:
         seats = _put(seats, seat, replace(seats[seat], stake=seats[seat].stake + event.paid))
     elif event.move == "fold":
@@ -255,7 +271,7 @@ _STEPS: dict[type[Event], Callable[[State, Any, int], State]] = {
     ev.RoundOpened: _round_opened,
     ev.Acted: _acted,
     ev.WentAway: _went_away,
-    ev.Resumed: _clock_set,
+    ev.Resumed: _resumed,
     ev.Finished: _finished,
     ev.Voided: _voided,
 }

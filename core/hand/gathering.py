@@ -13,11 +13,11 @@ from showhand.core.hand.events import (
     Queued,
     Readied,
     Sat,
-    Venue,
     Voided,
     WalkedOut,
 )
 from showhand.core.hand.state import Seat, State
+from showhand.core.hand.venue import Venue, traits
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_SEATS, MIN_SEATS, Rules
 from showhand.core.seal import Seal, cut_digest, seat_order, slot_order
@@ -28,7 +28,7 @@ MAX_COMINGS_AND_GOINGS = 1000
 
 
 def open_hand(hand: str, number: int, venue: Venue, rules: Rules, seal: Seal, now: float) -> Opened:
-    seconds = rules.cut_seconds if venue.public else rules.idle_seconds
+    seconds = rules.cut_seconds if traits(venue).drawn else rules.idle_seconds
     return Opened(now, hand, number, venue, rules, seal, rules.deadline(now, seconds))
 
 
@@ -45,7 +45,7 @@ def ample_chips(rules: Rules) -> int:
 
 def committed(state: State, player: str) -> bool:
     """Whether the player's seat stays in this hand even if they leave."""
-    return player in state.players and (state.started or state.opened.venue.public)
+    return player in state.players and (state.started or state.table.drawn)
 
 
 def all_ready(state: State) -> bool:
@@ -55,12 +55,7 @@ def all_ready(state: State) -> bool:
 
 
 def vacancy(state: State) -> bool:
-    return state.status == "gathering" and not state.opened.venue.public and not _no_seat(state)
-
-
-def table_goes_on(state: State) -> bool:
-    """Whether another hand follows this one, which is over."""
-    return state.started and not state.opened.venue.public
+    return state.status == "gathering" and not state.table.drawn and not _no_seat(state)
 
 
 def sit(state: State, command: cmd.Sit, now: float) -> list[Event] | Refusal:
@@ -79,6 +74,8 @@ def sit(state: State, command: cmd.Sit, now: float) -> list[Event] | Refusal:
 def add_bot(state: State, command: cmd.AddBot, now: float) -> list[Event] | Refusal:
     if not any(seat.player == command.by and not seat.left for seat in state.seats):
         return Refusal("not_seated")
+    if not state.table.wallets:
+        return Refusal("in_tournament")
     number = next(n for n in count(1) if f"bot-{n}" not in state.players)
     bot = _bot(state.rules, f"bot-{number}", f"Bot {number}", command.bot)
     return _no_seat(state) or [Sat(now, bot)]
@@ -119,11 +116,11 @@ def reseat(state: State, command: cmd.Reseat, now: float) -> list[Event]:
     events: list[Event] = []
     seated = 0
     for one in staying:
-        if one.bot:
-            entrant = _bot(state.rules, one.player, one.name, one.bot)
-        else:
-            entrant = command.people[one.player]
-        if one.player in timed_out:
+        computer = _bot(state.rules, one.player, one.name, one.bot) if one.bot else None
+        entrant = computer or command.people.get(one.player)
+        if entrant is None:
+            events.append(unseat(one, "left", now))
+        elif one.player in timed_out:
             events.append(unseat(one, "timed_out", now))
         elif short_of_chips(state.rules, entrant.chips):
             events.append(unseat(one, "too_few_chips", now))
@@ -139,7 +136,7 @@ def start(state: State, command: cmd.Start, now: float) -> list[Event]:
     assert seal is not None and all_ready(state)
     entrants = {
         seat.player: Entrant(
-            seat.player, seat.name, seat.bot, seat.chips if seat.bot else command.chips[seat.player]
+            seat.player, seat.name, seat.bot, command.chips.get(seat.player, seat.chips)
         )
         for seat in state.seats
     }
@@ -155,7 +152,8 @@ def next_step(state: State, now: float) -> Event | None:
     """Give a free seat to the head of the queue, or close a table that has no people."""
     if state.queue and len(state.seats) < MAX_SEATS:
         return Sat(now, state.queue[0])
-    return None if state.people else Voided(now, "empty")
+    # In a tournament the computers play on by themselves.
+    return None if state.people or not state.table.wallets else Voided(now, "empty")
 
 
 def unseat(one: Seat | Entrant, reason: LeaveReason, now: float) -> Left:

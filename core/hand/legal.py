@@ -50,12 +50,17 @@ def options(state: State, seat: int) -> Options:
 
 def objection(state: State, seat: int, move: Move) -> Refusal | None:
     """Why `move` is not among the seat's options in a hand that is being played, if it is not."""
-    offered, kind, amount = options(state, seat), move.kind, move.amount
-    if kind == "ready":
+    offered = options(state, seat)
+    if move.kind == "ready":
         return Refusal("already_started")
     if offered is NOTHING:
         chose = state.phase == "swapping" and seat in state.live
         return Refusal("already_chose" if chose else "not_your_turn")
+    return objection_among(offered, state, move)
+
+
+def objection_among(offered: Options, state: State, move: Move) -> Refusal | None:
+    kind, amount = move.kind, move.amount
     if offered.keep != (kind in ("keep", "swap")):
         return Refusal("choose_first" if offered.keep else "no_swap_now")
 

@@ -1,7 +1,7 @@
 """What a viewer is told of each event.
 
-A notice has only the fields that `_notice` copies into it, so whatever is added to an event stays
-hidden until it is named here. A tuple that goes by seat has None where there is nothing to see.
+A notice has only the fields that `_notice` copies into it. So a field that is added to an event
+stays hidden until it is named here. A tuple by seat has None where there is nothing to see.
 """
 
 from collections.abc import Sequence

@@ -4,6 +4,7 @@ from typing import Literal
 
 from showhand.core.cards import Card
 from showhand.core.hand.events import Entrant, Opened, Result, VoidReason
+from showhand.core.hand.venue import Traits, traits
 from showhand.core.moves import Bet
 from showhand.core.rules import Rules
 from showhand.core.values import Discreet, Value
@@ -57,6 +58,8 @@ class State(Discreet, frozen=True, kw_only=True):
     live: tuple[int, ...] = ()  # the seats still in
     status: Status = "gathering"
     cap: int = 0
+    priced: int = 0  # the version at which the round opened, or was last raised
+    priced_at: float = 0.0
     players: tuple[str, ...] = ()
     queue: tuple[Entrant, ...] = ()
     walkouts: bool = False  # whether any seat plays on without its player
@@ -81,6 +84,10 @@ class State(Discreet, frozen=True, kw_only=True):
     @property
     def started(self) -> bool:
         return self.card > 0
+
+    @property
+    def table(self) -> Traits:
+        return traits(self.opened.venue)
 
     @property
     def people(self) -> list[str]:

@@ -6,11 +6,13 @@ from typing import Final, TypeAlias
 from msgspec.structs import replace
 
 from showhand.core.hand.clocks import allowance
-from showhand.core.hand.events import Entrant, Result, Venue, VoidReason
+from showhand.core.hand.early import Early, early_options
+from showhand.core.hand.events import Entrant, Result, VoidReason
 from showhand.core.hand.gathering import vacancy
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND, NOTHING, awaited, options
 from showhand.core.hand.state import Action, Seat, State, Status
-from showhand.core.moves import Options
+from showhand.core.hand.venue import Venue
+from showhand.core.moves import Move, Options
 from showhand.core.rules import Rules
 from showhand.core.values import Discreet
 
@@ -56,18 +58,26 @@ class View(Discreet, frozen=True):
     extra_round: bool  # a round after the last card, in which nobody may check
     clock_seconds: float  # the full length of the clock that runs to `deadline`
     vacancy: bool  # whether a newcomer would get a seat in this hand
+    priced: int  # the version at which the betting round opened, or was last raised
+    priced_at: float
+    early: Options  # what the viewer may give before their turn
+    held: Move | None  # what the viewer has given early
 
     @property
     def over(self) -> bool:
         return self.status in ("finished", "void")
 
 
-def view(state: State, viewer: Viewer = None) -> View:
+def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> View:
+    """`given` are the early moves that are held beside the hand."""
     players, opened, seats = state.players, state.opened, list(state.seats)
-    seat, mine = None, NOTHING
+    seat, mine, early, held = None, NOTHING, NOTHING, None
     if viewer in players:
         seat = players.index(viewer)
         mine = options(state, seat)
+        if mine is NOTHING:
+            early = early_options(state, seat)
+            held = next((one.held for one in given if one.player == viewer), None)
     if state.holes:
         for at in open_seats(state, viewer):
             drawn = state.drawn[at] if state.drawn else None
@@ -106,6 +116,10 @@ def view(state: State, viewer: Viewer = None) -> View:
         state.round > LAST_ORDINARY_ROUND,
         allowance(state),
         vacancy(state),
+        state.priced,
+        state.priced_at,
+        early,
+        held,
     )
 
 

@@ -15,10 +15,11 @@ from showhand.core.errors import InvalidInput, ShowhandError
 from showhand.core.hand.betting import forfeit
 from showhand.core.hand.commands import Play
 from showhand.core.hand.decide import Decision, decide, stacked
-from showhand.core.hand.events import Acted, Chose, Entrant, Event, Opened, Venue, Voided
+from showhand.core.hand.events import Acted, Chose, Entrant, Event, Opened, Voided
 from showhand.core.hand.evolve import fold
 from showhand.core.hand.gathering import short_of_chips
 from showhand.core.hand.state import State
+from showhand.core.hand.venue import Venue
 from showhand.core.hand.views import View, view
 from showhand.core.moves import Move
 from showhand.core.proof.record import Record, RecordMove, checksum, recorded_moves, visible_cards

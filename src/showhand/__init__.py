@@ -6,8 +6,13 @@ from typing import TYPE_CHECKING
 from showhand.core.bots import BOTS, LEVELS
 from showhand.core.bots.protocol import Bot
 from showhand.core.checks import MAX_NAME, check_name, tidy_name
+from showhand.core.club.collusion import Suspect
+from showhand.core.club.gifts import Gifts
+from showhand.core.club.members import Club, Player
+from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
+    DamagedHand,
     InvalidInput,
     NotFound,
     Refused,
@@ -17,15 +22,33 @@ from showhand.core.errors import (
     UnusableDatabase,
 )
 from showhand.core.hand import notices
-from showhand.core.hand.events import Entrant, Result, Venue, Verdict
+from showhand.core.hand.events import Entrant, Result, Verdict
 from showhand.core.hand.notices import Notice
 from showhand.core.hand.state import Action, Seat
+from showhand.core.hand.venue import Venue
 from showhand.core.hand.views import OPERATOR, View, Viewer
 from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
 from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
-from showhand.store.records import Club, Outcome, Played, Player, Settlement, Update
+from showhand.core.table.seating import choose_table
+from showhand.core.tournament.views import Placing, Tournament
+from showhand.store.types import (
+    Act,
+    Board,
+    Health,
+    Login,
+    Outcome,
+    Played,
+    Request,
+    Rival,
+    Season,
+    Settlement,
+    Standing,
+    Stats,
+    Token,
+    Update,
+)
 
 __version__ = "0.1.0"
 __all__ = [
@@ -37,20 +60,29 @@ __all__ = [
     "MAX_SEATS",
     "MIN_SEATS",
     "OPERATOR",
+    "Act",
     "Action",
     "Archive",
     "Audit",
+    "Board",
     "Bot",
     "Club",
+    "DamagedHand",
     "Engine",
     "Entrant",
+    "Game",
+    "Gifts",
+    "Health",
     "InvalidInput",
+    "Login",
     "Move",
     "MoveKind",
     "NotFound",
     "Notice",
     "Options",
     "Outcome",
+    "Period",
+    "Placing",
     "Played",
     "Player",
     "Record",
@@ -60,11 +92,18 @@ __all__ = [
     "Request",
     "RequestReused",
     "Result",
+    "Rival",
     "Rules",
+    "Season",
     "Seat",
     "Settings",
     "Settlement",
     "ShowhandError",
+    "Standing",
+    "Stats",
+    "Suspect",
+    "Token",
+    "Tournament",
     "TryAgain",
     "UnusableDatabase",
     "Update",
@@ -73,6 +112,7 @@ __all__ = [
     "View",
     "Viewer",
     "check_name",
+    "choose_table",
     "migrate",
     "notices",
     "rebuild",
@@ -81,24 +121,24 @@ __all__ = [
 
 # These bring in SQLAlchemy, which `showhand --help` and `showhand rank` do without.
 _LAZY = {
-    "Archive": "archive",
-    "Audit": "audit",
-    "Engine": "engine",
-    "Request": "receipts",
-    "migrate": "opening",
-    "rebuild": "rebuild",
+    "Archive": "store.tools.archive",
+    "Audit": "store.tools.audit",
+    "Engine": "store.engine",
+    "Game": "store.api.game",
+    "migrate": "store.tools.migrate",
+    "rebuild": "store.tools.rebuild",
 }
 
 if TYPE_CHECKING:
-    from showhand.store.archive import Archive
-    from showhand.store.audit import Audit
+    from showhand.store.api.game import Game
     from showhand.store.engine import Engine
-    from showhand.store.opening import migrate
-    from showhand.store.rebuild import rebuild
-    from showhand.store.receipts import Request
+    from showhand.store.tools.archive import Archive
+    from showhand.store.tools.audit import Audit
+    from showhand.store.tools.migrate import migrate
+    from showhand.store.tools.rebuild import rebuild
 else:
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module 'showhand' has no attribute {name!r}")
-        return getattr(import_module(f"showhand.store.{_LAZY[name]}"), name)
+        return getattr(import_module(f"showhand.{_LAZY[name]}"), name)

@@ -7,10 +7,11 @@ import msgspec
 from showhand.core.cards import full_deck
 from showhand.core.hand.commands import Expire, Play, Sit, Start
 from showhand.core.hand.decide import decide, stacked
-from showhand.core.hand.events import Entrant, Venue
+from showhand.core.hand.events import Entrant
 from showhand.core.hand.evolve import fold
 from showhand.core.hand.gathering import all_ready, open_hand
 from showhand.core.hand.legal import awaited, options
+from showhand.core.hand.venue import Venue
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
 from showhand.core.rules import Rules

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from showhand.core.hand import commands as cmd
 from showhand.core.hand.decide import decide
-from showhand.core.hand.events import Event, Venue
+from showhand.core.hand.events import Event
 from showhand.core.hand.evolve import fold
 from showhand.core.hand.gathering import open_hand
 from showhand.core.hand.legal import awaited, options
+from showhand.core.hand.venue import Venue
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
 from showhand.core.rules import ROOMS, Rules

@@ -5,8 +5,7 @@ from unittest.mock import patch
 
 from sqlalchemy import event
 
-from showhand import TryAgain
-from showhand.store.database import Database
+from showhand.store.db.database import Database
 
 POINTS = ("before", "midway", "at commit", "after commit")
 
@@ -23,7 +22,7 @@ class Saboteur:
     def _reach(self, point):
         if point == self.point:
             self.point, self.struck = None, True
-            raise TryAgain(f"simulated failure {point}")
+            raise ConnectionResetError(0, f"simulated failure {point}")
 
     def _count(self, *_):
         self.statements -= 1
@@ -35,15 +34,17 @@ class Saboteur:
         real = Database.writing
 
         @contextmanager
-        def writing(database):
-            self._reach("before")
-            with real(database) as connection:
+        def writing(database, *args):
+            with database._plain_errors():
+                self._reach("before")
+            with real(database, *args) as connection:
                 if self.point == "midway":  # it will strike, and the connection go with it
                     event.listen(connection, "before_cursor_execute", self._count)
                 yield connection
                 self._reach("midway")
                 self._reach("at commit")
-            self._reach("after commit")
+            with database._plain_errors():
+                self._reach("after commit")
 
         with patch.object(Database, "writing", writing):
             yield

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
+from hashlib import sha256
 
 
 class Oracle:
@@ -34,6 +35,14 @@ class Oracle:
             assert chips == expected, (
                 f"chips are not conserved: {player} has {chips}, not {expected}"
             )
+
+    def digest(self):
+        """Of all that a seed fixes, which leaves out the stamps and the real time."""
+        tables = ("events", "ledger", "players", "results", "totals", "receipts", "heartbeats")
+        rows = [
+            str(row) for name in tables for row in self.db.execute(f"SELECT * FROM showhand_{name}")
+        ]
+        return sha256("".join(sorted(rows)).encode()).hexdigest()
 
     def unfinished(self):
         return self._read.keys() - self._over

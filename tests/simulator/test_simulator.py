@@ -1,8 +1,8 @@
 import pytest
 
 from showhand import TryAgain
-from showhand.store import bulk, committer, ledger, receipts, schema
-from showhand.store.heartbeats import Heartbeat
+from showhand.store.db import heartbeats, ledger, receipts
+from showhand.store.write import transaction as committer
 from tests.simulator.world import FAULTS, simulate
 
 
@@ -43,7 +43,7 @@ def test_an_answer_before_the_commit_is_caught(monkeypatch):
         except TryAgain:
             if len(early) < len(jobs):
                 raise
-            self._memory = committer.Memory()
+            self._forget()
             return committer.Commit(list(early))
 
     monkeypatch.setattr(committer, "_answer", eager_answer)
@@ -54,12 +54,12 @@ def test_an_answer_before_the_commit_is_caught(monkeypatch):
 
 
 def test_forgotten_receipts_are_caught(monkeypatch):
-    monkeypatch.setattr(receipts, "to_store", lambda *args: bulk.Insert(schema.receipts, []))
+    monkeypatch.setattr(receipts, "to_store", lambda *args: ("SELECT 1", ()))
     with pytest.raises(AssertionError, match=r"applied twice|another answer|not conserved"):
         simulate(0, 500)
 
 
 def test_timing_a_player_out_for_our_outage_is_caught(monkeypatch):
-    monkeypatch.setattr(Heartbeat, "outage", lambda *args: None)
+    monkeypatch.setattr(heartbeats, "outage", lambda *args: None)
     with pytest.raises(AssertionError, match="for our outage"):
         simulate(0, 500)

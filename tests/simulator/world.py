@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -70,7 +69,7 @@ class World:
                 await self.step(self.rng.choice(FAULTS))
                 self.oracle.check(self.clock.now)
             await self.everybody_goes_home()
-            return sha256("".join(sorted(self.oracle.db.iterdump())).encode()).hexdigest()
+            return self.oracle.digest()
 
     async def boot(self):
         rng = Random(self.rng.random())

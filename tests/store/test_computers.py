@@ -5,7 +5,7 @@ from contextlib import aclosing
 import pytest
 
 from showhand import Move, NotFound, notices
-from showhand.store import computers
+from showhand.store.timers import bot_runner as computers
 
 pytestmark = pytest.mark.anyio
 

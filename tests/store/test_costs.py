@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from showhand import Engine, Move, Request
-from showhand.store.sqlite import SQLite
+from showhand.store.db.sqlite import SQLite
 from tests.store.game import Game
 
 pytestmark = pytest.mark.anyio

@@ -4,8 +4,8 @@ from contextlib import aclosing
 
 import pytest
 
-from showhand import Engine, Move, NotFound, UnusableDatabase
-from showhand.store import feed
+from showhand import Engine, Move, NotFound, UnusableDatabase, Update
+from showhand.store.read import updates as owed
 from tests.store.game import Game, raw
 
 pytestmark = pytest.mark.anyio
@@ -40,13 +40,12 @@ async def test_a_hand_is_followed_without_gap_or_repeat_whoever_writes(start):
 async def test_a_subscriber_that_sleeps_through_hands_holds_nobody_up_and_misses_nothing(
     start, monkeypatch, page
 ):
-    monkeypatch.setattr(feed, "_PAGE", page)
-    monkeypatch.setattr(feed, "_CHANGES", feed._CHANGES.limit(page))
+    monkeypatch.setattr(owed, "PAGE", page)
     game, other = await start(), await start()
     first = await game.deal()
     table, frontend = game.engine.watch_table(first.venue.table), game.engine.watch_frontend("host")
     for updates in (table, frontend):
-        assert await anext(updates) == feed.Update((), first)
+        assert await anext(updates) == Update((), first)
 
     elsewhere = await other.gather("cd")
     ends = [await other.finish(first.id)]
@@ -118,4 +117,4 @@ async def test_a_damaged_hand_stops_no_other(database, clock):
         assert [(await anext(updates)).view] == await engine.unfinished(game.club) == [sound]
         moves = (engine.move(*hand.to_act, hand.id, Move("check")) for hand in (damaged, sound))
         failure, moved = await asyncio.gather(*moves, return_exceptions=True)
-    assert (type(failure), moved.version) == (UnusableDatabase, sound.version + 1)
+    assert (isinstance(failure, UnusableDatabase), moved.version) == (True, sound.version + 1)

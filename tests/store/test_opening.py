@@ -9,8 +9,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from showhand import Archive, InvalidInput, TryAgain, UnusableDatabase, migrate
-from showhand.store import schema
-from showhand.store.opening import open_database
+from showhand.store.db import schema
+from showhand.store.db.connect import open_database
 from tests.store.game import raw
 from tests.support.ports import free_port
 
@@ -98,7 +98,8 @@ def test_a_reader_never_creates_a_database(database, tmp_path):
 @pytest.mark.parametrize("prefix", ["", "sqlite:///", "sqlite+aiosqlite:///"])
 def test_a_path_or_a_hosts_url_gives_a_private_and_durable_file(tmp_path, prefix):
     path = Path(tmp_path, "新 folder", "games #1.db")
-    database = open_database(f"{prefix}{path}", upgrade=True)
+    migrate(f"{prefix}{path}")
+    database = open_database(f"{prefix}{path}")
     with database.writing() as connection:
         pragmas = [
             connection.exec_driver_sql(f"PRAGMA {p}").scalar()

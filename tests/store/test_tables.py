@@ -70,7 +70,7 @@ async def test_an_abandoned_table_expires_and_two_places_play_apart(game, clock)
     assert (await game.engine.get_player(a)).hand is None
     with refused("table_closed"):
         await game.engine.sit(c, one.venue.table)
-    assert (await game.engine.open_table(c, place="topic 1")).table == one.venue.table
+    assert (await game.engine.open_table(c, place="topic 1")).table != one.venue.table
 
 
 async def test_a_pool_fills_then_plays_one_hand(game, clock):
@@ -80,6 +80,8 @@ async def test_a_pool_fills_then_plays_one_hand(game, clock):
     await clock.run(2, game.engine)
     await game.engine.join_pool(players[6])
     assert await game.engine.pools(game.club) == {"classic": 7}
+    await clock.run(2, game.engine)
+    assert await game.engine.unfinished(game.club) == []
     await clock.run(1, game.engine)
     tables = await game.engine.unfinished(game.club)
     assert sorted(len(table.seats) for table in tables) == [3, 4]

@@ -4,14 +4,16 @@ import threading
 import pytest
 
 from showhand import Engine, Move, Request, TryAgain, UnusableDatabase
-from showhand.store import reader, writer
-from tests.store.game import Game, raw
+from showhand.store.read import reader
+from showhand.store.write import queue as writer
+from showhand.store.write.jobs import Job
+from tests.store.game import Game
 
 pytestmark = pytest.mark.anyio
 
 
 def submit(game, work):
-    return game.engine._live.writer.submit(work)
+    return game.engine._live.writer.submit(Job(work))
 
 
 async def jam(game):
@@ -22,14 +24,10 @@ async def jam(game):
     return go, job
 
 
-async def test_queued_commands_share_one_transaction(game, database):
-    def turn():
-        with raw(database) as connection:
-            return connection.exec_driver_sql("SELECT turn FROM showhand_turns").scalar()
-
-    players, before = await game.players("abcdef"), turn()
+async def test_queued_commands_share_one_transaction(game):
+    players, before = await game.players("abcdef"), game.engine.health().commits
     await asyncio.gather(*map(game.engine.check_in, players))
-    assert turn() == before + 1
+    assert game.engine.health().commits == before + 1
 
 
 async def test_one_commands_failure_undoes_its_own_work_and_nobody_elses(game):
@@ -127,7 +125,7 @@ async def test_hands_that_drop_out_of_the_cache_are_read_again(game, monkeypatch
     hands = [await game.deal(keys) for keys in ("ab", "cd", "ef")]
     moves = (game.engine.move(*hand.to_act, hand.id, Move("check")) for hand in hands)
     assert [seen.version for seen in await asyncio.gather(*moves)] == [hands[0].version + 1] * 3
-    assert len(game.engine._live.reader.cache) == 1
+    assert len(game.engine._live.reader._hands) == 1
 
 
 async def test_two_engines_never_act_on_a_stale_hand_or_wallet(start):

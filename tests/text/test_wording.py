@@ -10,10 +10,10 @@ from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.wording import describe_tiebreak, explain, show_card
 from showhand.core.hand import commands as cmd
 from showhand.core.hand.decide import decide
-from showhand.core.hand.events import Venue
 from showhand.core.hand.evolve import fold
 from showhand.core.hand.gathering import open_hand
 from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.venue import Venue
 from showhand.core.hand.views import view
 from showhand.core.ranking import ranking
 from showhand.core.rules import ROOMS

@@ -2,14 +2,16 @@ from random import Random
 
 import pytest
 
+from showhand import Club, Settings
 from showhand.core.hand.commands import AddBot, Leave, Play, RemoveBot, Reseat, Sit, Start, Void
 from showhand.core.hand.decide import decide
 from showhand.core.hand.events import Entrant, Left
-from showhand.core.hand.gathering import MAX_COMINGS_AND_GOINGS, MAX_QUEUE, table_goes_on
+from showhand.core.hand.gathering import MAX_COMINGS_AND_GOINGS, MAX_QUEUE
 from showhand.core.hand.notices import notices
 from showhand.core.hand.views import OPERATOR, view
 from showhand.core.moves import Move
 from showhand.core.refusals import Refusal
+from showhand.core.table.next_hand import next_rules
 from showhand.core.table.pools import regroup
 from tests.core.notation import THREE, gathered, played
 
@@ -123,6 +125,9 @@ def test_the_next_hand_keeps_those_who_may_stay():
 
 
 def test_a_private_table_goes_on_unless_it_was_closed():
+    def table_goes_on(state):
+        return next_rules(state, Club("", "", "", Settings(rooms={"": state.rules})), 0)
+
     assert table_goes_on(played().do(Void()).state)
     assert not table_goes_on(gathered("a").do(Void()).state)
     assert not table_goes_on(gathered("ab", public=True).wait(5).do(Void()).state)

@@ -1,0 +1,38 @@
+"""The periods that records and boards cover, and when a season ends by itself."""
+
+from typing import Literal, get_args
+
+from showhand.core.club import calendar
+from showhand.core.club.settings import Settings
+from showhand.core.errors import InvalidInput
+
+Period = Literal["day", "week", "season", "all"]
+PERIODS: tuple[Period, ...] = get_args(Period)
+
+
+def check_period(period: Period) -> Period:
+    if period not in PERIODS:
+        raise InvalidInput(f"a period is one of: {', '.join(PERIODS)}")
+    return period
+
+
+def period_name(period: Period, at: float, zone: float, season: int) -> str:
+    """Which day, week or season the moment `at` falls in, as a short name."""
+    match period:
+        case "day":
+            return f"d{calendar.day(at, zone)}"
+        case "week":
+            return f"w{calendar.week(at, zone)}"
+        case "season":
+            return f"s{season}"
+        case "all":
+            return "all"
+
+
+def season_ends(settings: Settings, planned: float | None, now: float) -> float | None:
+    """When the running season ends by itself, if it does. That may be in the past."""
+    if not settings.monthly_seasons:
+        return None
+    if planned is not None and planned <= now:
+        return planned
+    return calendar.next_month_begins(now, settings.utc_offset)

@@ -1,0 +1,74 @@
+"""What can be asked of a tournament."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import TypeAlias
+
+from showhand.core.values import Value
+
+
+class Enter(Value, frozen=True):
+    player: str
+    name: str
+
+
+class AddBots(Value, frozen=True):
+    bots: tuple[str, ...]
+
+
+class Withdraw(Value, frozen=True):
+    player: str
+
+
+class Start(Value, frozen=True):
+    busy: tuple[str, ...] = ()  # entrants who are committed to a hand elsewhere
+    on_schedule: bool = False  # nobody is there to be refused, so too few players cancel it
+
+
+class Arrive(Value, frozen=True):
+    player: str
+
+
+class Regroup(Value, frozen=True):
+    """Seat those who wait, if it is time."""
+
+    rng: Random
+    new_table: Callable[[], str]  # gives an id
+
+
+class EndHand(Value, frozen=True):
+    table: str
+    net: Mapping[str, int]
+
+
+class GoSilent(Value, frozen=True):
+    player: str
+
+
+class ComeBack(Value, frozen=True):
+    player: str
+
+
+class Delay(Value, frozen=True):
+    """So much time did not count as play. It is negative if the clock has been set back."""
+
+    seconds: float
+
+
+class Cancel(Value, frozen=True):
+    pass
+
+
+Command: TypeAlias = (
+    Enter
+    | AddBots
+    | Withdraw
+    | Start
+    | Arrive
+    | Regroup
+    | EndHand
+    | GoSilent
+    | ComeBack
+    | Delay
+    | Cancel
+)

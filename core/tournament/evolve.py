@@ -1,0 +1,86 @@
+"""The fold: how each event changes a tournament. It decides nothing and refuses nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from showhand.core.tournament import events as ev
+from showhand.core.tournament.events import Event
+from showhand.core.tournament.state import Entry, State
+
+
+def fold(events: Sequence[Event]) -> State:
+    assert isinstance(events[0], ev.Opened)
+    return evolve_all(State(events[0], 1, {}), events[1:])
+
+
+def evolve_all(state: State, events: Iterable[Event]) -> State:
+    return reduce(evolve, events, state)
+
+
+def evolve(state: State, event: Event) -> State:
+    state, entries = replace(state, version=state.version + 1), state.entries
+    match event:
+        case ev.Entered(player=player):
+            chips = state.opened.chips
+            entry = Entry(player, event.name, event.bot, chips, chips)
+            return replace(state, entries={**entries, player: entry})
+        case ev.Withdrew(player=player):
+            return replace(state, entries={id: one for id, one in entries.items() if id != player})
+        case ev.Started():
+            # They have waited since it opened, so the first hands are drawn at once.
+            free = (id for id in entries if id not in event.busy)
+            state = _change(state, free, waiting_since=0.0)
+            return replace(state, status="playing", level_ends=event.level_ends)
+        case ev.Arrived():
+            return _change(state, [event.player], waiting_since=event.at)
+        case ev.Seated():
+            return _change(state, event.players, table=event.table, waiting_since=None)
+        case ev.HandEnded():
+            return _hand_ended(state, event)
+        case ev.WentSilent():
+            return _change(state, [event.player], silent=True)
+        case ev.CameBack():
+            return _change(state, [event.player], silent=False)
+        case ev.Retired():
+            return _change(state, [event.player], silent=True, retired=True)
+        case ev.LevelSet():
+            # If the clock has been set back, nobody is left to have arrived in the future.
+            early = (id for id, one in entries.items() if (one.waiting_since or 0) > event.at)
+            state = _change(state, early, waiting_since=event.at)
+            return replace(state, level=event.level, level_ends=event.ends)
+        case ev.Placed():
+            state = _change(state, event.places, waiting_since=None, silent=False)
+            return _give(state, "place", event.places)
+        case ev.Finished():
+            return replace(_give(state, "prize", event.prizes), status="finished", level_ends=None)
+        case ev.Cancelled():
+            state = _change(state, entries, table=None, waiting_since=None)
+            return replace(state, status="cancelled", level_ends=None)
+        case ev.Opened():
+            return state
+        case _:
+            assert_never(event)
+
+
+def _hand_ended(state: State, event: ev.HandEnded) -> State:
+    entries, net = state.entries, event.net
+    there = [id for id, one in entries.items() if one.table == event.table]
+    state = _change(state, there, table=None, last_table=event.table, waiting_since=event.at)
+    state = _give(state, "chips_before", {id: entries[id].chips for id in net})
+    state = _give(state, "chips", {id: entries[id].chips + net[id] for id in net})
+    return replace(state, hands=state.hands + bool(net))
+
+
+def _change(state: State, players: Iterable[str], **changes: object) -> State:
+    """Make the same changes to each of these players' entries."""
+    changed = {id: replace(state.entries[id], **changes) for id in players}
+    return replace(state, entries=state.entries | changed)
+
+
+def _give(state: State, field: str, values: Mapping[str, int]) -> State:
+    """Set one field of these players' entries, each to a value of its own."""
+    changed = {id: replace(state.entries[id], **{field: value}) for id, value in values.items()}
+    return replace(state, entries=state.entries | changed)

@@ -1,0 +1,68 @@
+"""What an admin may ask for in a new tournament, and who may enter one."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from showhand.core.club.members import Club, Player, after_hours, shut_out
+from showhand.core.errors import InvalidInput
+from showhand.core.refusals import Refusal
+from showhand.core.rules import MAX_SEATS
+from showhand.core.tournament.events import Opened
+from showhand.core.values import Value
+
+MAX_PLAYERS = 200
+MAX_UNFINISHED = 20  # in one club
+_MAX_CHIPS = 10**9  # to start with, or as one prize
+_CAPS_TO_START_WITH = 10
+_DAY = 24 * 60 * 60
+_LATEST_START = 366 * _DAY
+
+_Prize = Annotated[int, Meta(ge=0, le=_MAX_CHIPS)]
+
+
+class Plan(Value, frozen=True):
+    room: str
+    prizes: Annotated[tuple[_Prize, ...], Meta(max_length=MAX_PLAYERS)]
+    level_seconds: Annotated[float, Meta(ge=1, le=_DAY)]
+    chips: Annotated[int, Meta(ge=1, le=_MAX_CHIPS)] | None
+    starts_at: Annotated[float, Meta(ge=0)] | None
+    place: str | None
+
+
+def open_tournament(
+    club: Club, plan: Plan, id: str, number: int, unfinished: int, now: float
+) -> Opened | Refusal:
+    room = club.settings.room(plan.room)
+    rules = replace(room, min_chips=room.ante + 1, timed=True)
+    chips = plan.chips or min(_CAPS_TO_START_WITH * rules.cap * rules.base, _MAX_CHIPS)
+    if chips < rules.chips_to_sit:
+        raise InvalidInput(f"chips must be at least {rules.chips_to_sit}, to pay the ante and bet")
+    if plan.starts_at is not None and not now < plan.starts_at <= now + _LATEST_START:
+        raise InvalidInput("starts_at must be in the future, and within a year")
+    if club.closed:
+        return Refusal("club_closed")
+    if unfinished >= MAX_UNFINISHED:
+        return Refusal("too_many_tournaments", {"most": MAX_UNFINISHED})
+    return Opened(
+        at=now,
+        id=id,
+        club=club.id,
+        number=number,
+        room=plan.room,
+        rules=rules,
+        chips=chips,
+        prizes=plan.prizes,
+        level_seconds=plan.level_seconds,
+        starts_at=plan.starts_at,
+        place=plan.place,
+        tables=MAX_PLAYERS // MAX_SEATS if plan.place is None else club.settings.tables,
+    )
+
+
+def may_enter(club: Club, player: Player, tournament: str, now: float) -> Refusal | None:
+    """A player is in one tournament at a time. The tournament itself says if it has room."""
+    if player.tournament not in (None, tournament):
+        return Refusal("in_tournament")
+    return shut_out(club, player) or after_hours(club.settings, now)

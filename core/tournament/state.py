@@ -1,0 +1,57 @@
+"""A tournament at one moment."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from showhand.core.rules import MAX_SEATS, MAX_STAKE, Rules
+from showhand.core.tournament.events import Opened
+from showhand.core.values import Value
+
+Status = Literal["open", "playing", "finished", "cancelled"]
+
+
+class Entry(Value, frozen=True):
+    player: str
+    name: str
+    bot: str | None
+    chips: int
+    chips_before: int  # their last hand
+    table: str | None = None  # where they are playing now
+    last_table: str | None = None
+    waiting_since: float | None = None  # for a table
+    place: int | None = None  # once they are out, or have won
+    prize: int = 0
+    silent: bool = False
+    retired: bool = False
+
+
+class State(Value, frozen=True):
+    opened: Opened
+    version: int
+    entries: dict[str, Entry]  # in the order in which they entered; never changed in place
+    status: Status = "open"
+    level: int = 1
+    level_ends: float | None = None
+    hands: int = 0  # finished
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def most_players(self) -> int:
+        return self.opened.tables * MAX_SEATS
+
+    @property
+    def still_in(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.place is None]
+
+    @property
+    def rules(self) -> Rules:
+        """Those of a hand that opens now."""
+        first = self.opened.rules
+        base = first.base << self.level - 1
+        return replace(
+            first, base=base, cap=min(first.cap, max(MAX_STAKE // base, first.min_chips))
+        )

@@ -1,0 +1,63 @@
+"""A tournament as anybody may see it."""
+
+from showhand.core.rules import Rules
+from showhand.core.tournament.state import State, Status
+from showhand.core.values import Value
+
+
+class Placing(Value, frozen=True):
+    player: str
+    name: str
+    bot: str | None
+    chips: int  # as of their last finished hand
+    place: int | None  # None while they are in
+    prize: int
+    silent: bool  # they are folded at once, until they come back
+    table: str | None
+
+
+class Tournament(Value, frozen=True):
+    id: str
+    club: str
+    number: int  # short, and unique in the club
+    version: int  # how many events it has
+    status: Status
+    room: str
+    rules: Rules  # at this level
+    place: str | None
+    chips: int  # that each entrant starts with
+    prizes: tuple[int, ...]  # from first place
+    level: int  # from 1
+    level_seconds: float
+    level_ends: float | None
+    starts_at: float | None
+    most_players: int
+    hands: int  # finished
+    standings: tuple[Placing, ...]  # best first
+
+
+def view(state: State) -> Tournament:
+    opened = state.opened
+    entries = sorted(state.entries.values(), key=lambda one: (one.place or 0, -one.chips))
+    return Tournament(
+        id=opened.id,
+        club=opened.club,
+        number=opened.number,
+        version=state.version,
+        status=state.status,
+        room=opened.room,
+        rules=state.rules,
+        place=opened.place,
+        chips=opened.chips,
+        prizes=opened.prizes,
+        level=state.level,
+        level_seconds=opened.level_seconds,
+        level_ends=state.level_ends,
+        starts_at=opened.starts_at,
+        most_players=state.most_players,
+        hands=state.hands,
+        standings=tuple(
+            Placing(e.player, e.name, e.bot, e.chips, e.place, e.prize, e.silent, e.table)
+            for e in entries
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The databases: connecting, the tables, and the form in which each thing is stored."""

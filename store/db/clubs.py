@@ -1,0 +1,42 @@
+"""A club stores only the settings that it has changed, so that it follows the engine's defaults."""
+
+import logging
+from functools import lru_cache
+from typing import Any
+
+from msgspec import DecodeError, json
+from msgspec.structs import replace
+
+from showhand.core.club.members import Club
+from showhand.core.club.settings import Settings
+from showhand.core.errors import InvalidInput
+from showhand.store.db.rows import ClubRow
+
+logger = logging.getLogger("showhand")
+
+
+class Defaults:
+    """The engine's settings, and each club's laid over them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.base = settings.changed({})
+        self.settings = lru_cache(1024)(self._overridden)
+
+    def club(self, row: ClubRow) -> Club:
+        shared = self.settings(row.overrides)
+        settings = replace(shared, rooms=dict(shared.rooms))
+        return Club(row.id, row.key, row.frontend, settings, row.closed, row.season)
+
+    def _overridden(self, overrides: str) -> Settings:
+        try:
+            return self.base.changed(read_overrides(overrides))
+        except InvalidInput as error:
+            logger.warning("a club's settings cannot be used, so it has the defaults: %s", error)
+            return self.base
+
+
+def read_overrides(text: str) -> dict[str, Any]:
+    try:
+        return json.decode(text, type=dict[str, Any])
+    except DecodeError:
+        raise InvalidInput("the club's stored settings are damaged; reset them") from None

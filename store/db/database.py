@@ -1,0 +1,131 @@
+"""Transactions, and the errors that come out of them, alike for every database."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from sqlalchemy import Connection, Engine, exc
+
+from showhand.core.errors import TryAgain, UnusableDatabase
+from showhand.store.db.bulk import Statement
+from showhand.store.db.schema import REVISION
+
+PATIENCE_SECONDS = 5
+READERS = 4
+
+# Transactions are begun by hand, because the drivers' own are the wrong kind.
+ENGINE_OPTIONS: dict[str, Any] = {
+    "isolation_level": "AUTOCOMMIT",
+    "hide_parameters": True,
+    "max_overflow": READERS,
+    "pool_timeout": PATIENCE_SECONDS,
+}
+
+
+class Locked(NamedTuple):
+    now: float  # by the database's clock
+    clubs: list[Sequence[Any]]  # the rows of those that were locked
+
+    @classmethod
+    def of(cls, now: float, rows: Sequence[Sequence[Any]]) -> "Locked":
+        """From rows that hold the schema's revision, and then a club or nulls."""
+        if not rows or rows[0][0] != REVISION:
+            raise UnusableDatabase(
+                "the database now has another release's schema; restart showhand"
+            )
+        return cls(now, [row[1:] for row in rows if row[1] is not None])
+
+
+class LockTimeout(Exception):
+    """Another transaction kept a club for longer than it is worth waiting."""
+
+
+class Database(ABC):
+    begin_write: ClassVar[str]
+    begin_snapshot: ClassVar[str]
+
+    def __init__(self, name: str, reader: Engine, writer: Engine) -> None:
+        self.name = name  # for messages, so without a password
+        self._reader = reader
+        self._writer = writer
+        self._connection: Connection | None = None  # the writer's, kept between transactions
+
+    @contextmanager
+    def reading(self, *, snapshot: bool = False) -> Iterator[Connection]:
+        """A connection that takes no write lock. In a snapshot, all statements see one moment."""
+        with self._plain_errors(), self._reader.connect() as connection:
+            if snapshot:
+                connection.exec_driver_sql(self.begin_snapshot)
+            yield connection
+
+    @contextmanager
+    def writing(self, last: Sequence[Statement] = ()) -> Iterator[Connection]:
+        """A transaction that is durable once the block ends, and undone if the block raises.
+
+        The block may add statements to `last`, which are sent together with the commit. So a server
+        that freezes can never be left holding the locks that they take.
+        """
+        with self._plain_errors(), self._write_lock():
+            connection = self._connection = self._connection or self._writer.connect()
+            try:
+                connection.exec_driver_sql(self.begin_write)
+                yield connection
+                self._commit(connection, last)
+            except BaseException:
+                self._hang_up()
+                raise
+
+    def close(self) -> None:
+        self._reader.dispose()
+        self._hang_up()
+        self._writer.dispose()
+
+    def _hang_up(self) -> None:
+        """The pool undoes the connection's transaction, and replaces it if it is broken."""
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
+
+    @abstractmethod
+    def lock(self, connection: Connection, clubs: Sequence[str], *, wait: bool = False) -> Locked:
+        """Lock these clubs until the transaction ends, passing over any that another one holds.
+
+        With `wait`, wait a moment for them instead, and then raise `LockTimeout`.
+        """
+
+    @abstractmethod
+    def exists(self) -> bool:
+        """Whether there is anything to connect to."""
+
+    @abstractmethod
+    def alone(self) -> AbstractContextManager[Connection]:
+        """A transaction that may take any time, and that no other write overlaps."""
+
+    @abstractmethod
+    def backup(self, target: Path) -> None:
+        """Write a consistent copy to a new file."""
+
+    @abstractmethod
+    def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
+        """Carry out the last statements, and commit."""
+
+    @abstractmethod
+    def _write_lock(self) -> AbstractContextManager[object]:
+        """Whatever must be held around a write transaction."""
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        # Only a driver's first line is kept: the later ones may quote a row, with its cards.
+        try:
+            yield
+        except exc.DBAPIError as error:
+            cause = f"{self.name}: " + str(error.orig).strip().partition("\n")[0]
+            if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.InternalError):
+                raise TryAgain(cause) from None
+            raise UnusableDatabase(cause) from None
+        except (exc.TimeoutError, TimeoutError):
+            raise TryAgain(f"{self.name}: the database is busy") from None
+        except OSError as error:
+            raise TryAgain(f"{self.name}: {error.strerror}") from None

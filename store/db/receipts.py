@@ -1,0 +1,98 @@
+"""Receipts: the first outcome of each request, kept so that a repeat changes nothing."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from msgspec import DecodeError, convert, json
+from sqlalchemy import Connection, delete, select
+
+from showhand.core.errors import InvalidInput, RequestReused, UnusableDatabase
+from showhand.core.values import Value
+from showhand.store.db import bulk, schema
+from showhand.store.types import Outcome, Request
+
+MAX_REQUEST_ID = 256
+KEEP_SECONDS = 8 * 24 * 60 * 60  # platforms redeliver for up to seven days
+PRUNE_AT_ONCE = 2000
+
+
+class _StoredRefusal(Value, frozen=True):
+    code: str
+    facts: dict[str, int]
+
+
+class _StoredOutcome(Value, frozen=True, omit_defaults=True):
+    table: str = ""
+    hand: str = ""
+    version: int = 0
+    chips: int = 0
+    refusal: _StoredRefusal | None = None
+    tournament: str = ""
+    season: int = 0
+
+
+_encode = json.Encoder().encode
+_decode = json.Decoder(_StoredOutcome).decode
+
+
+class Ticket(Value, frozen=True):
+    """A request, hashed: the raw text may give away a swap or a cut."""
+
+    id: str
+    fingerprint: str
+
+
+class Receipt(Value, frozen=True):
+    fingerprint: str
+    stored: str
+
+    @classmethod
+    def of(cls, ticket: Ticket, outcome: Outcome) -> "Receipt":
+        stored = convert(outcome, _StoredOutcome, from_attributes=True)
+        return cls(ticket.fingerprint, _encode(stored).decode())
+
+    @property
+    def outcome(self) -> Outcome:
+        try:
+            return convert(_decode(self.stored), Outcome, from_attributes=True)
+        except (DecodeError, TypeError):
+            raise UnusableDatabase(
+                "this request was seen before, but its receipt is damaged"
+            ) from None
+
+    def repeat(self, ticket: Ticket) -> Outcome:
+        if ticket.fingerprint != self.fingerprint:
+            raise RequestReused("this request id was already used for another request")
+        return self.outcome
+
+
+def ticket(player: str, request: Request, command: tuple[object, ...] = ()) -> Ticket:
+    """`command` is plain strings and numbers, which read the same after an upgrade."""
+    if not isinstance(request.id, str) or not 0 < len(request.id) <= MAX_REQUEST_ID:
+        raise InvalidInput(f"a request id is a string of 1 to {MAX_REQUEST_ID} characters")
+    content = repr(command) if request.raw is None else request.raw
+    return Ticket(_digest(f"{player}|{request.id}", 16), _digest(f"{request.id}|{content}", 8))
+
+
+def find(connection: Connection, tickets: Iterable[Ticket]) -> dict[str, Receipt]:
+    ids = [ticket.id for ticket in tickets]
+    rows = bulk.lookup(connection, schema.receipts, ids) if ids else ()
+    return {row.id: Receipt(row.fingerprint, row.outcome) for row in rows}
+
+
+def to_store(dialect: str, receipts: dict[str, Receipt], now: float) -> bulk.Statement:
+    """A receipt with no club has no lock, so another server may be storing the same one."""
+    rows = [(id, one.fingerprint, one.stored, int(now)) for id, one in receipts.items()]
+    return bulk.insert(dialect, schema.receipts, rows, "keep")
+
+
+def prune(connection: Connection, now: float) -> int:
+    """Delete some receipts that no retry can still need, and say how many."""
+    at, expired = schema.receipts.c.at, int(now) - KEEP_SECONDS
+    enough = connection.scalar(select(at).order_by(at).offset(PRUNE_AT_ONCE).limit(1))
+    until = expired if enough is None else min(expired, enough)
+    return connection.execute(delete(schema.receipts).where(at <= until)).rowcount
+
+
+def _digest(text: str, size: int) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=size).hexdigest()

@@ -1,0 +1,59 @@
+"""The row that stands for each hand and tournament: its head, where it is, and when it is due."""
+
+from collections.abc import Sequence
+
+from msgspec import json
+
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
+from showhand.core.tournament import decide as tournament_rules
+from showhand.store.db import schema
+from showhand.store.db.event_log import Hand, TournamentStream
+from showhand.store.write.locked_club import LockedClub
+
+NEVER = 1e18
+
+
+def due(state: State) -> float | None:
+    """When a hand next needs the sweeper: for a computer's move, or at its deadline."""
+    if state.over:
+        return None
+    deadline = NEVER if state.deadline is None else state.deadline
+    for seat in awaited(state):
+        if state.seats[seat].bot:
+            return min(deadline, state.asked_at + state.rules.bot_seconds)
+    return deadline
+
+
+def hand_row(hand: Hand, first_change: int, change: int) -> Sequence[object]:
+    state = hand.state
+    venue = state.opened.venue
+    return (
+        *(hand.id, venue.club, state.opened.number, venue.frontend, venue.table),
+        *(first_change, change, state.status, state.version, hand.checksum),
+        *(due(state), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
+        *(hand.guest, json.encode(hand.early).decode() if hand.early else None, False),
+    )
+
+
+def tournament_row(tournament: TournamentStream, frontend: str) -> Sequence[object]:
+    state = tournament.state
+    at = None if state.over else tournament_rules.due(state)
+    return (
+        *(tournament.id, state.opened.club, state.opened.number, frontend),
+        *(state.version, tournament.checksum, NEVER if at is None and not state.over else at),
+        *(tournament.events[-1].at, tournament.guest, False),
+    )
+
+
+def put_hand(club: LockedClub, hand: Hand) -> Hand:
+    moment = club.batch.moment()
+    club.batch.upsert(schema.hands, hand_row(hand, moment, moment))
+    club.put_hand(hand)
+    return hand
+
+
+def put_tournament(club: LockedClub, tournament: TournamentStream) -> TournamentStream:
+    club.batch.upsert(schema.tournaments, tournament_row(tournament, club.row.frontend))
+    club.put_tournament(tournament)
+    return tournament

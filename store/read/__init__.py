@@ -1,0 +1,1 @@
+"""Queries, the cache of hands, and subscriptions."""

@@ -1,0 +1,130 @@
+"""Boards and seasons."""
+
+from msgspec import DecodeError, json
+from sqlalchemy import Connection, bindparam, func, literal_column, select, tuple_
+
+from showhand.core.club.members import Player
+from showhand.core.club.seasons import Period, period_name
+from showhand.core.club.settings import Settings
+from showhand.core.errors import NotFound
+from showhand.store.db import bulk, schema
+from showhand.store.db.rows import CLUBS, PLAYERS, TOTALS, ClubRow, TotalsRow
+from showhand.store.read import directory
+from showhand.store.read.paging import page, rank_offset
+from showhand.store.types import Board, Season, Standing
+
+_totals, _players, _seasons = schema.totals.c, schema.players.c, schema.seasons.c
+_LISTED = _totals.board == bindparam("board"), _totals.score.is_not(None)
+_SIZE = select(func.count()).select_from(schema.totals).where(*_LISTED)
+_AHEAD = _SIZE.where(
+    tuple_(_totals.score, _totals.id) > tuple_(bindparam("score"), bindparam("id"))
+)
+_PAGE = (
+    select(_totals.id)
+    .where(*_LISTED)
+    .order_by(_totals.score.desc(), _totals.id.desc())
+    .offset(bindparam("offset"))
+    .limit(bindparam("limit"))
+)
+
+
+def leaderboard(connection: Connection, club: str, offset: int, limit: int) -> list[Player]:
+    """Over all time, and with the hands that had a computer player."""
+    offset = rank_offset(offset)
+    query = (
+        select(schema.players)
+        # A literal, so that the planner sees that the partial index applies.
+        .where(
+            _players.club == CLUBS.get(connection, club).id, _players.hands > literal_column("0")
+        )
+        .where(~_players.banned, ~_players.gone)
+        .order_by(_players.net.desc(), _players.id.desc())
+    )
+    return PLAYERS.sound(connection.execute(query.offset(offset).limit(page(limit))))
+
+
+def board(
+    connection: Connection,
+    club: ClubRow,
+    period: Period,
+    now: float,
+    player: str | None,
+    offset: int,
+    limit: int,
+) -> Board:
+    name, own = running(club, period, now), None
+    if player is not None:
+        asker = PLAYERS.get(connection, player)
+        if asker.club != club.id:
+            raise NotFound("player", player)
+        if (row := totals_row(connection, player, name)) and (place := rank(connection, row)):
+            own = _standing(place, row, asker.name)
+    id = f"{club.id}:{name}"
+    size = connection.execute(_SIZE, {"board": id}).scalar_one()
+    listed = standings(connection, id, rank_offset(offset), page(limit))
+    return Board(period, club.season, size, listed, own)
+
+
+def running(club: ClubRow, period: Period, now: float) -> str:
+    """The name of the club's present day, week or season."""
+    zone = Settings().utc_offset if club.zone is None else club.zone
+    return period_name(period, now, zone, club.season)
+
+
+def totals_row(connection: Connection, player: str, name: str) -> TotalsRow | None:
+    rows = bulk.lookup(connection, schema.totals, [f"{player}:{name}"])
+    return next(iter(TOTALS.sound(rows)), None)
+
+
+def rank(connection: Connection, row: TotalsRow) -> int | None:
+    if row.score is None:
+        return None
+    place = {"board": row.board, "score": row.score, "id": row.id}
+    return connection.execute(_AHEAD, place).scalar_one() + 1
+
+
+def standings(connection: Connection, board: str, offset: int, limit: int) -> tuple[Standing, ...]:
+    ids = connection.scalars(_PAGE, {"board": board, "offset": offset, "limit": limit}).all()
+    rows = {row.id: row for row in TOTALS.sound(bulk.lookup(connection, schema.totals, ids))}
+    players = directory.players(connection, (row.player for row in rows.values()))
+    return tuple(
+        _standing(place, row, players[row.player].name)
+        for place, row in enumerate(map(rows.get, ids), offset + 1)
+        if row and row.player in players
+    )
+
+
+def seasons(
+    connection: Connection, club: str, limit: int, newest: int | None = None
+) -> list[Season]:
+    """The seasons from `newest`, or else the running one, backwards."""
+    newest = newest or CLUBS.get(connection, club).season
+    numbers = range(newest, max(newest - page(limit), 0), -1)
+    wanted = _seasons.club == club, _seasons.number.between(numbers[-1] - 1, newest)
+    rows = {row.number: row for row in connection.execute(select(schema.seasons).where(*wanted))}
+    ends = {number: row.ended_at for number, row in rows.items()}
+    return [
+        Season(
+            n,
+            ends.get(n - 1),
+            ends.get(n),
+            final_table(rows[n].standings) or () if n in rows else (),
+        )
+        for n in numbers
+    ]
+
+
+def final_table(stored: str) -> tuple[Standing, ...] | None:
+    """None if it is damaged."""
+    try:
+        lines = json.decode(stored, type=list[tuple[str, str, int, int, int]])
+    except (DecodeError, TypeError):
+        return None
+    return tuple(Standing(place, *line) for place, line in enumerate(lines, 1))
+
+
+def _standing(place: int, row: TotalsRow, name: str) -> Standing:
+    totals = row.totals
+    return Standing(
+        place, row.player, name, totals.board_net, totals.board_hands, totals.board_wins
+    )

@@ -1,0 +1,253 @@
+"""Subscriptions.
+
+A subscriber keeps its own place, and is only ever woken to read on from there. So it gets each
+event once and in order, whichever process wrote it, and a slow one holds nobody up.
+"""
+
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Iterable, Iterator
+from contextlib import aclosing, suppress
+from typing import Any
+
+import anyio
+
+from showhand.core.club.members import Player
+from showhand.core.errors import NotFound, TryAgain
+from showhand.core.hand.views import Viewer
+from showhand.store.db.bulk import AnyRow
+from showhand.store.db.event_log import Hand
+from showhand.store.db.rows import PLAYERS, ClubRow
+from showhand.store.read import directory, tables, updates
+from showhand.store.read.reader import Reader
+from showhand.store.read.signals import Signal, Topics
+from showhand.store.types import Update
+
+_RETRY_SECONDS = 0.5
+
+_Changed = dict[str, ClubRow | None]  # by club, with its row if we wrote that ourselves
+
+
+class Feed:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._hands = Topics[Hand | None]()  # each holds what its subscriber was last told
+        self._players = Topics[Player | None]()
+        self._frontends = Topics[_Changed]()
+        self._foreign: set[str] = set()
+        self._closed = False
+
+    def announce(
+        self, clubs: Iterable[ClubRow], hands: Iterable[Hand], players: Iterable[Player]
+    ) -> None:
+        """Tell of a commit by this process."""
+        for hand in hands:
+            _wake(self._hands.of(hand.id))
+        for player in players:
+            _wake(self._players.of(player.id))
+        for club in clubs:
+            for signal in self._frontends.of(club.frontend):
+                signal.value[club.id] = club
+                signal.set()
+
+    def suspect(self, clubs: Iterable[str]) -> None:
+        """These clubs have changed without us. `refresh` will find out how."""
+        self._foreign.update(clubs)
+
+    async def refresh(self) -> None:
+        """Read in bulk what is followed in those clubs, and wake only whoever has news."""
+        clubs, self._foreign = self._foreign, set()
+        if not clubs:
+            return
+        for _, signal in self._frontends.all():
+            signal.value.update(dict.fromkeys(clubs))
+            signal.set()
+        try:
+            await self._refresh_hands(clubs)
+            await self._refresh_players(clubs)
+        except BaseException:
+            self._foreign |= clubs
+            raise
+
+    def close(self) -> None:
+        self._closed = True
+        for topics in (self._hands, self._players, self._frontends):
+            _wake(signal for _, signal in topics.all())
+
+    async def hand(self, id: str, viewer: Viewer, after: int) -> AsyncGenerator[Update, None]:
+        with self._hands.following(id, None) as signal:
+            hand = await self._reader.hand(id)
+            news = self._follow(signal, hand, updates.after(hand, after, viewer), viewer)
+            async with aclosing(news):
+                async for update in news:
+                    yield update
+
+    async def table(self, id: str, viewer: Viewer) -> AsyncGenerator[Update, None]:
+        current = await self._reader.read(tables.latest_hand, id)
+        if current is None:
+            raise NotFound("table", id)
+        hand = await self._reader.hand(current)
+        yield updates.as_it_stands(hand, viewer)
+        told: Hand | None = hand
+        is_new = False  # whether a hand of which nothing was told is told from its first event
+        while current and not self._closed:
+            try:
+                with self._hands.following(current, told) as signal, suppress(NotFound):
+                    hand = await self._reader.hand(current)
+                    if told:
+                        first = updates.since(hand, told, viewer)
+                    elif is_new:
+                        first = updates.after(hand, 0, viewer)
+                    else:
+                        first = updates.as_it_stands(hand, viewer)
+                    async with aclosing(self._follow(signal, hand, first, viewer)) as news:
+                        async for update in news:
+                            told = signal.value
+                            yield update
+                if not self._closed:
+                    current, is_new = await self._reader.read(tables.hand_after, id, current)
+                    told = None
+            except TryAgain:
+                await anyio.sleep(_RETRY_SECONDS)
+
+    async def frontend(self, name: str) -> AsyncGenerator[Update, None]:
+        with self._frontends.following(name, {}) as signal:
+            rows = await self._reader.read(updates.unfinished_of, name)
+            numbers: dict[str, int] = {row.club: row.hands for row in rows}
+            told: defaultdict[str, dict[str, Hand]] = defaultdict(dict)  # the unfinished, by club
+            for hand in (await self._reader.hands(row.id for row in rows if row.id)).values():
+                if not hand.state.over:
+                    told[hand.state.opened.venue.club][hand.id] = hand
+                yield updates.as_it_stands(hand, None)
+            while clubs := await self._changed_clubs(name, signal):
+                known = {club.id: min(numbers.get(club.id, 0), club.hands) for club in clubs}
+                try:
+                    heads = await self._reader.read(updates.heads, known)
+                    stale = {club: _stale(rows, told[club]) for club, rows in heads.items()}
+                    found = await self._reader.hands(id for ids in stale.values() for id in ids)
+                except TryAgain:
+                    await _again_later(signal, known)
+                    continue
+                for club, ids in stale.items():
+                    for update in _news(ids, found, told[club], known[club]):
+                        yield update
+                    numbers[club] = max([known[club], *(row.number for row in heads[club])])
+                    if numbers[club] - known[club] >= updates.PAGE:
+                        signal.value.setdefault(club, None)
+                        signal.set()
+
+    async def clubs(self, name: str) -> AsyncGenerator[ClubRow, None]:
+        with self._frontends.following(name, {}) as signal:
+            news: dict[str, int] = {}
+            clubs = await self._reader.read(directory.clubs_of, [name])
+            while True:
+                for club in clubs:
+                    if club.news != news.get(club.id, 0):
+                        news[club.id] = club.news
+                        yield club
+                if not (clubs := await self._changed_clubs(name, signal)):
+                    return
+
+    async def player(self, id: str) -> AsyncGenerator[Player, None]:
+        with self._players.following(id, None) as signal:
+            while not self._closed:
+                player = await self._reader.read(PLAYERS.get, id)
+                if player != signal.value:
+                    signal.value = player
+                    yield player
+                await signal.wait()
+
+    async def _follow(
+        self, signal: Signal[Hand | None], hand: Hand, update: Update | None, viewer: Viewer
+    ) -> AsyncGenerator[Update, None]:
+        """`update` brings the subscriber up to `hand`. Go on from there until it is over."""
+        while not self._closed:
+            told = signal.value = hand
+            if update:
+                yield update
+                del update  # an idle subscriber holds on to no view
+            if hand.state.over:
+                return
+            await signal.wait()
+            if self._closed:
+                return
+            cached = self._reader.cached(told.id)
+            try:
+                usable = cached and cached is not told and updates.extends(cached, told)
+                hand = cached if cached and usable else await self._reader.hand(told.id)
+            except NotFound:
+                yield updates.lost(told, viewer)
+                return
+            update = updates.since(hand, told, viewer)
+
+    async def _changed_clubs(self, frontend: str, signal: Signal[_Changed]) -> list[ClubRow]:
+        """Wait until some of the frontend's clubs have changed. There are none once we close."""
+        while not self._closed:
+            await signal.wait()
+            changed, signal.value = signal.value, {}
+            rows = [row for row in changed.values() if row]
+            try:
+                if unread := [id for id, row in changed.items() if row is None]:
+                    rows += await self._reader.read(directory.clubs, unread)
+            except TryAgain:
+                await _again_later(signal, changed)
+                continue
+            if ours := [row for row in rows if row.frontend == frontend]:
+                return ours
+        return []
+
+    async def _refresh_hands(self, clubs: set[str]) -> None:
+        followed = [
+            (id, signal)
+            for id, signal in self._hands.all()
+            if not signal.value or signal.value.state.opened.venue.club in clubs
+        ]
+        found = await self._reader.hands({id for id, _ in followed})
+        for id, signal in followed:
+            if not signal.value or id not in found or found[id].checksum != signal.value.checksum:
+                signal.set()
+
+    async def _refresh_players(self, clubs: set[str]) -> None:
+        followed = [
+            (id, s) for id, s in self._players.all() if not s.value or s.value.club in clubs
+        ]
+        if followed:
+            found = await self._reader.read(directory.players, {id for id, _ in followed})
+            _wake(signal for id, signal in followed if found.get(id) != signal.value)
+
+
+def _wake(signals: Iterable[Signal[Any]]) -> None:
+    for signal in signals:
+        signal.set()
+
+
+async def _again_later(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
+    signal.value.update(dict.fromkeys(clubs))
+    signal.set()
+    await anyio.sleep(_RETRY_SECONDS)
+
+
+def _stale(heads: list[AnyRow], told: dict[str, Hand]) -> list[str]:
+    """The hands that may have news: those no longer among the unfinished, and then the changed."""
+    checksums = {row.id: row.checksum for row in heads}
+    ended = [id for id in told if id not in checksums]
+    return ended + [id for id in checksums if id not in told or told[id].checksum != checksums[id]]
+
+
+def _news(
+    ids: list[str], found: dict[str, Hand], told: dict[str, Hand], number: int
+) -> Iterator[Update]:
+    """One club's updates. `number` is that of the latest hand that the subscriber knows of."""
+    for id in ids:
+        hand, before = found.get(id), told.pop(id, None)
+        if hand is None:
+            update = updates.lost(before, None) if before else None
+        elif before:
+            update = updates.since(hand, before, None)
+        elif hand.state.opened.number > number:
+            update = updates.after(hand, 0, None)
+        else:  # it was over, and a restore has brought it back
+            update = updates.as_it_stands(hand, None)
+        if hand and not hand.state.over:
+            told[id] = hand
+        if update:
+            yield update

@@ -1,0 +1,1 @@
+"""What time alone sets off: heartbeats, deadlines, pools, tournaments and computer players."""

@@ -1,0 +1,197 @@
+"""Sends the commands that time calls for: deadlines, computers' moves, pools and tournaments."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import anyio
+from anyio.abc import TaskGroup
+
+from showhand.core.errors import NotFound, Refused, TryAgain, UnusableDatabase
+from showhand.core.hand.commands import Command, Expire, Play
+from showhand.core.hand.legal import awaited
+from showhand.core.hand.state import State
+from showhand.store.commands import hands, seasons, seats, tournaments
+from showhand.store.db import receipts
+from showhand.store.db.clubs import Defaults
+from showhand.store.db.event_log import Hand
+from showhand.store.projections import heads
+from showhand.store.read.reader import Reader
+from showhand.store.timers import due
+from showhand.store.timers.bot_runner import BotRunner
+from showhand.store.timers.holds import Holds
+from showhand.store.write.batch import Batch
+from showhand.store.write.jobs import Job, Owner
+from showhand.store.write.locked_club import LockedClub
+from showhand.store.write.queue import Writer
+
+logger = logging.getLogger("showhand")
+
+_SET_ASIDE_SECONDS = 30.0
+_MOST_TASKS = 4 * due.MOST_AT_ONCE
+
+
+class Sweeper:
+    """Its commands do nothing when stale, so several servers may sweep the same frontend."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        writer: Writer,
+        defaults: Defaults,
+        bots: BotRunner,
+        frontends: set[str],
+        now: Callable[[], float],
+    ) -> None:
+        self.tasks: TaskGroup | None = None  # without one, things are seen to one by one
+        self._reader = reader
+        self._writer = writer
+        self._defaults = defaults
+        self._bots = bots
+        self._frontends = frontends
+        self._now = now
+        self._holds = Holds(now)
+        self._busy: set[str] = set()
+        self._set_aside: dict[str, float] = {}  # what cannot be seen to, and until when
+
+    async def sweep(self) -> None:
+        if not self._frontends:
+            return
+        found = await self._reader.read(
+            due.overdue, sorted(self._frontends), self._defaults, self._now()
+        )
+        for club, room in found.pools:
+            await self._send_once(
+                f"{club} {room}", ("club", club), partial(seats.seat_pool, room=room)
+            )
+        for id in found.tournaments:
+            await self._send_once(id, ("tournament", id), partial(tournaments.see_to, id=id))
+        for id in found.hands:
+            await self._once(id, partial(self._play_on, id))
+
+    async def restart_clocks(self) -> None:
+        """After the clock has been set back, a deadline may be far off. Give each a fresh one."""
+        frontends = sorted(self._frontends)
+        for id in await self._reader.read(due.hands_in_the_future, frontends, self._now()):
+            await self._send_once(id, ("hand", id), partial(hands.catch_up, id=id))
+
+    async def tidy(self) -> None:
+        """Delete old receipts, and end the seasons that are over."""
+
+        def prune(batch: Batch) -> int:
+            return receipts.prune(batch.sql(), batch.now)
+
+        while await self._writer.submit(Job(prune)) >= receipts.PRUNE_AT_ONCE:
+            pass
+        frontends = sorted(self._frontends)
+        for club in await self._reader.read(
+            due.clubs_behind, frontends, self._defaults, self._now()
+        ):
+            await self._send_once(club, ("club", club), seasons.keep_up)
+
+    def notice(self, hand: Hand) -> None:
+        """A hand changed. A computer with no pause need not wait for the next sweep."""
+        if hand.state.over:
+            self._holds.drop(hand.id)
+        elif self.tasks and not hand.state.rules.bot_seconds and self._is_due(hand):
+            self._spawn(self.tasks, hand.id, partial(self._play_on, hand.id))
+
+    def hold(self, hand: str) -> None:
+        known = self._reader.cached(hand)
+        if not (known and known.state.over):
+            self._holds.hold(hand)
+
+    async def release(self, hand: str) -> None:
+        async def restart_clock() -> None:
+            if outage := self._holds.outage((await self._reader.hand(hand)).state):
+                await self._send(hand, outage)
+
+        await self._holds.release(hand, restart_clock)
+
+    # Each thing is seen to in a task of its own, so that one which is stuck delays no other.
+
+    async def _send_once(
+        self, name: str, owner: Owner, work: Callable[[LockedClub], object]
+    ) -> None:
+        await self._once(name, partial(self._writer.submit, Job(work, owner)))
+
+    async def _once(self, name: str, chore: Callable[[], Awaitable[object]]) -> None:
+        if self.tasks:
+            self._spawn(self.tasks, name, chore)
+        elif self._claim(name):
+            await self._see_to(name, chore)
+
+    def _spawn(self, tasks: TaskGroup, name: str, chore: Callable[[], Awaitable[object]]) -> None:
+        if self._claim(name):
+            tasks.start_soon(self._see_to, name, chore)
+
+    def _claim(self, name: str) -> bool:
+        if name in self._busy or len(self._busy) >= _MOST_TASKS:
+            return False
+        if self._set_aside.get(name, 0.0) > time.monotonic():
+            return False
+        self._set_aside.pop(name, None)
+        self._busy.add(name)
+        return True
+
+    async def _see_to(self, name: str, chore: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await chore()
+        except TryAgain as error:
+            logger.debug("%s must wait: %s", name, error)
+        except Exception as error:
+            if not self._writer.in_doubt:  # otherwise the fault is the database's, and may pass
+                self._set_aside[name] = time.monotonic() + _SET_ASIDE_SECONDS
+            if not isinstance(error, UnusableDatabase | NotFound):  # damage is logged where found
+                logger.exception("the clock of %s failed", name)
+        finally:
+            self._busy.discard(name)
+
+    # Hands
+
+    async def _play_on(self, id: str) -> None:
+        hand = await self._reader.hand(id)
+        while self._is_due(hand):
+            version = await self._send(id, await self._next_command(hand.state))
+            if version <= hand.state.version:
+                return
+            hand = await self._reader.hand(id, version)
+
+    def _is_due(self, hand: Hand) -> bool:
+        at, ours = heads.due(hand.state), self._frontends
+        attended = hand.state.opened.venue.frontend in ours or hand.guest in ours
+        return attended and at is not None and at <= self._now()
+
+    async def _next_command(self, state: State) -> Command:
+        for seat in awaited(state):
+            if level := state.seats[seat].bot:
+                move = await self._bots.move(level, state, seat)
+                return Play(state.players[seat], move, state.version)
+        return self._holds.outage(state) or Expire()
+
+    async def _send(self, id: str, command: Command) -> int:
+        """The hand's version after the command, or 0 if the hand had already moved on."""
+        with suppress(Refused):
+            job = Job(partial(hands.send, hand=id, command=command), ("hand", id))
+            return int((await self._writer.submit(job)).version)
+        return 0
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await anyio.sleep(seconds)
+        with _surviving(chore.__name__):
+            await chore()
+
+
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    """Background work outlives a failure: its next round tries again."""
+    try:
+        yield
+    except (TryAgain, UnusableDatabase) as error:
+        logger.debug("%s must wait: %s", what, error)
+    except Exception:
+        logger.exception("%s failed", what)

@@ -1,0 +1,1 @@
+"""Blocking tools that work on a whole database."""

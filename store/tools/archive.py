@@ -1,0 +1,91 @@
+"""A database read without being changed, which is safe beside a running server."""
+
+import time
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import select
+
+from showhand.core.club.members import Club, Player
+from showhand.core.club.seasons import Period, check_period
+from showhand.core.club.settings import Settings
+from showhand.core.hand.notices import Notice, notices
+from showhand.core.hand.views import View, Viewer, view
+from showhand.core.proof.record import Record, export
+from showhand.store.db import schema
+from showhand.store.db.clubs import Defaults
+from showhand.store.db.connect import Location, open_database
+from showhand.store.db.event_log import HANDS, Hand, state_at
+from showhand.store.db.rows import CLUBS, PLAYERS
+from showhand.store.read import records
+from showhand.store.tools.audit import Audit, audit
+from showhand.store.tools.scans import Progress, pages
+from showhand.store.types import Stats
+
+_FIRST_FEW = 10  # hands folded before the rest of their page, for a caller that wants only a few
+
+
+class Archive:
+    """Blocking, for tools and scripts. It never creates or migrates a database."""
+
+    def __init__(self, database: Location) -> None:
+        self._database = open_database(database)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def hands(self, *, newest_first: bool = False) -> Iterator[View]:
+        """The public view of every hand that is not damaged, all as they were at one moment."""
+        order = schema.hands.c.first_change, schema.hands.c.id
+        with self._database.reading(snapshot=True) as connection:
+            for rows in pages(connection, *order, backwards=newest_first):
+                for some in (rows[:_FIRST_FEW], rows[_FIRST_FEW:]):
+                    for hand in HANDS.load(connection, [row.id for row in some]).values():
+                        yield view(hand.state)
+
+    def clubs(self) -> list[Club]:
+        """Their settings are the built-in ones with each club's changes, whatever a server has."""
+        with self._database.reading() as connection:
+            rows = connection.execute(select(schema.clubs).order_by(schema.clubs.c.key))
+            return list(map(Defaults(Settings()).club, CLUBS.sound(rows)))
+
+    def players(self, club: str) -> list[Player]:
+        players = schema.players.c
+        with self._database.reading() as connection:
+            theirs = select(schema.players).where(players.club == CLUBS.get(connection, club).id)
+            return PLAYERS.sound(connection.execute(theirs.order_by(players.id)))
+
+    def stats(self, player: str, period: Period = "all") -> Stats:
+        with self._database.reading(snapshot=True) as connection:
+            return records.stats(connection, player, check_period(period), time.time())
+
+    def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
+        return view(state_at(self._load(hand), version), viewer)
+
+    def notices(self, hand: str, viewer: Viewer = None) -> tuple[Notice, ...]:
+        found = self._load(hand)
+        return notices(found.events, found.state, viewer)
+
+    def export(self, hand: str, viewer: Viewer = None) -> Record:
+        return export(self._load(hand).events, viewer)
+
+    def audit(self, progress: Progress | None = None) -> Audit:
+        """Refold every hand and reconcile every chip. `progress` gets the hands done and in all."""
+        with self._database.reading(snapshot=True) as connection:
+            return audit(connection, progress or (lambda done, total: None))
+
+    def backup(self, target: str | PathLike[str]) -> None:
+        """Copy a SQLite database, as it is at one moment, to a new file."""
+        self._database.backup(Path(target))
+
+    def _load(self, hand: str) -> Hand:
+        with self._database.reading() as connection:
+            return HANDS.load_one(connection, hand)

@@ -1,0 +1,242 @@
+"""The audit: the truth must be sound, and the index must follow from it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
+
+from sqlalchemy import Connection, FromClause, Table, func, or_, select
+
+from showhand.core.club.members import Player, on_the_boards
+from showhand.core.club.statistics import Totals, flows
+from showhand.core.errors import InvalidInput, UnusableDatabase
+from showhand.core.values import Value
+from showhand.store.db import bulk, ledger, schema
+from showhand.store.db.bulk import AnyRow
+from showhand.store.db.clubs import read_overrides
+from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
+from showhand.store.db.rows import CLUBS, PLAYERS, TOTALS, ClubRow, TotalsRow
+from showhand.store.projections import heads
+from showhand.store.projections.results import results_of, void_lines
+from showhand.store.projections.seats import contenders, whereabouts
+from showhand.store.read.boards import final_table
+from showhand.store.tools.scans import Progress, pages
+
+MAX_PROBLEMS = 100
+_REBUILD = "; run `showhand rebuild`"
+_NOT_FROM_EVENTS = ("first_change", "change", "guest", "early")
+
+
+class Audit(Value, frozen=True):
+    hands: int
+    entries: int  # in the ledger
+    problems: tuple[str, ...]  # the first hundred; none when all is well
+
+
+def audit(connection: Connection, progress: Progress) -> Audit:
+    problems = tuple(islice(_Auditor(connection).problems(progress), MAX_PROBLEMS))
+    return Audit(_count(connection, schema.hands), _count(connection, schema.ledger), problems)
+
+
+class _Auditor:
+    """Goes through the truth, noting what the index should hold, and then through the index."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._clubs: dict[str, ClubRow] = {}
+        self._rows = Counter[str]()  # how many of each kind the sound streams account for
+        self._damaged = False  # if so, sums over the streams prove nothing
+        self._places: dict[str, tuple[str | None, bool, int]] = {}
+        self._tournaments: dict[str, str] = {}
+        self._totals = defaultdict[str, dict[str, Totals]](dict)  # by player and period
+        self._rivalries = Counter[tuple[str, str]]()
+        self._wallets = Counter[str]()
+
+    def problems(self, progress: Progress) -> Iterator[str]:
+        return chain(
+            self._check_clubs(),
+            self._check_hands(progress),
+            self._check_tournaments(),
+            self._check_strays(),
+            self._check_ledger(),
+            self._check_players(),
+            self._check_rivalries(),
+        )
+
+    def _check_clubs(self) -> Iterator[str]:
+        ended = Counter[str]()
+        for row in self._connection.execute(select(schema.seasons)).all():
+            ended[row.club] += 1
+            if final_table(row.standings) is None:
+                yield f"club {row.club}: the final table of season {row.number} is damaged"
+        for row in chain.from_iterable(pages(self._connection, schema.clubs.c.id)):
+            try:
+                club = self._clubs[row.id] = CLUBS.read(row)
+                read_overrides(club.overrides)
+            except UnusableDatabase as error:
+                yield str(error)
+            except InvalidInput as error:
+                yield f"club {row.id}: {error}"
+            else:
+                if club.season != ended[club.id] + 1:
+                    yield f"club {club.id} is in season {club.season}, after {ended[club.id]}"
+
+    def _check_hands(self, progress: Progress) -> Iterator[str]:
+        total, done = _count(self._connection, schema.hands), 0
+        for rows in pages(self._connection, schema.hands.c.id):
+            found, sound = HANDS.read(self._connection, [row.id for row in rows]), []
+            for row in rows:
+                hand = found.get(row.id)
+                if isinstance(hand, Stream):
+                    sound.append(hand)
+                    yield from _differences("hand", schema.hands, row, heads.hand_row(hand, 0, 0))
+                else:
+                    self._damaged = True
+                    yield str(hand or f"hand {row.id!r}: its id is damaged")
+            yield from self._check_consequences(sound)
+            progress(done := done + len(rows), total)
+        opened = sum(club.hands for club in self._clubs.values())
+        if opened != total:
+            yield f"the clubs have opened {opened} hands, but {total} are stored"
+
+    def _check_consequences(self, hands: Sequence[Hand]) -> Iterator[str]:
+        """The ledger entries, settlements and history lines that these hands' events call for."""
+        connection, lines = self._connection, schema.results.c
+        entries = [entry for hand in hands for entry in ledger.entries_of(hand.events, hand.state)]
+        yield from ledger.faults(connection, entries)
+
+        finished = [one for hand in hands if (one := results_of(hand))]
+        settled = bulk.lookup(connection, schema.settlements, [one.hand for one in finished])
+        seasons = {row.id: row.season for row in settled if isinstance(row.cursor, int | None)}
+        history = [line for one in finished for line in one.history]
+        history += [line for hand in hands for line in void_lines(hand)]
+        theirs = (
+            lines.player.in_({line[0] for line in history}),
+            lines.number.in_({line[1] for line in history}),
+        )
+        listed = set(map(tuple, connection.execute(select(schema.results).where(*theirs))))
+        for line in history:
+            if line not in listed:
+                yield f"hand {line[2]} is amiss in {line[0]}'s history{_REBUILD}"
+        for one in finished:
+            if one.hand not in seasons:
+                yield f"hand {one.hand}: its settlement is missing or damaged{_REBUILD}"
+            for player, part in one.people.items():
+                for period in ("all", f"s{seasons.get(one.hand)}"):
+                    self._totals[player][period] = self._totals[player].get(period, Totals()) + part
+            for loser, winner, chips in flows(one.net):
+                self._rivalries.update({(winner, loser): chips, (loser, winner): -chips})
+
+        for state in (hand.state for hand in hands if not hand.state.over):
+            self._places.update({id: whereabouts(state, id) for id in state.people})
+        self._rows.update({"events": sum(len(hand.events) for hand in hands)})
+        self._rows.update({"ledger entries": len(entries), "history lines": len(history)})
+        self._rows.update({"settlements": len(finished)})
+
+    def _check_tournaments(self) -> Iterator[str]:
+        for row in chain.from_iterable(pages(self._connection, schema.tournaments.c.id)):
+            found = TOURNAMENTS.read(self._connection, [row.id]).get(row.id)
+            if not isinstance(found, Stream):
+                self._damaged = True
+                yield str(found or f"tournament {row.id!r}: its id is damaged")
+                continue
+            state, club = found.state, self._clubs.get(found.state.opened.club)
+            expected = heads.tournament_row(found, club.frontend if club else row.frontend)
+            yield from _differences("tournament", schema.tournaments, row, expected)
+            prizes = [entry for event in found.events for entry in ledger.prizes_for(row.id, event)]
+            yield from ledger.faults(self._connection, prizes)
+            if sum(one.chips for one in state.entries.values()) != state.opened.chips * len(
+                state.entries
+            ):
+                yield f"tournament {row.id}: its chips do not add up"
+            self._tournaments.update(dict.fromkeys(contenders(state), row.id))
+            self._rows.update(
+                {"tournament events": len(found.events), "ledger entries": len(prizes)}
+            )
+
+    def _check_strays(self) -> Iterator[str]:
+        of_streams = or_(*(schema.ledger.c.id.startswith(one) for one in (ledger.ESCROW, "prize:")))
+        stored = {
+            "events": _count(self._connection, schema.events),
+            "tournament events": _count(self._connection, schema.tournament_events),
+            "ledger entries": _count(self._connection, schema.ledger, of_streams),
+            "history lines": _count(self._connection, schema.results),
+            "settlements": _count(self._connection, schema.settlements),
+        }
+        for what, count in stored.items():
+            if count > self._rows[what] and not self._damaged:
+                yield f"{what} that belong to no hand or tournament: {count - self._rows[what]}"
+
+    def _check_ledger(self) -> Iterator[str]:
+        for rows in pages(self._connection, schema.ledger.c.id):
+            yield from ledger.unsound(rows)
+            self._wallets.update(
+                ledger.wallet_changes([ledger.Entry(*r) for r in rows if ledger.sound(r)])
+            )
+
+    def _check_players(self) -> Iterator[str]:
+        for rows in pages(self._connection, schema.players.c.id):
+            wanted = [
+                f"{row.id}:{period}" for row in rows for period in self._totals.get(row.id, ())
+            ]
+            stored = {
+                row.id: row
+                for row in TOTALS.sound(bulk.lookup(self._connection, schema.totals, wanted))
+            }
+            for row in rows:
+                chips = self._wallets.pop(row.id, 0)
+                try:
+                    yield from self._check_player(PLAYERS.read(row), chips, stored)
+                except UnusableDatabase as error:
+                    yield str(error)
+        for id in self._wallets:
+            yield f"player {id} is missing, but the ledger has a wallet for them"
+
+    def _check_player(
+        self, player: Player, chips: int, stored: dict[str, TotalsRow]
+    ) -> Iterator[str]:
+        id, club = player.id, self._clubs.get(player.club)
+        if club is None:
+            yield f"player {id}: their club is missing or damaged"
+        if player.chips != chips:
+            way = "fewer" if player.chips < chips else "more"
+            gap = abs(player.chips - chips)
+            yield f"the wallet of player:{id} holds {gap} {way} chips than the ledger says"
+        if self._damaged:
+            return
+        if (player.hand, player.queued, player.in_play) != self._places.get(id, (None, False, 0)):
+            yield f"player {id}'s seat or escrow differs from the hands' events{_REBUILD}"
+        if player.tournament != self._tournaments.get(id):
+            yield f"player {id}'s tournament differs from the tournaments' events{_REBUILD}"
+        periods = self._totals.get(id, {})
+        ever = periods.get("all", Totals())
+        running = ("all", f"s{club.season if club else 0}")
+        rows = [
+            TotalsRow.of(player, name, periods[name], on_the_boards(player))
+            for name in running
+            if name in periods
+        ]
+        counted = (player.hands, player.wins, player.net) == (ever.hands, ever.wins, ever.net)
+        if not counted or any(stored.get(row.id) != row for row in rows):
+            yield f"player {id}'s totals differ from their hands{_REBUILD}"
+
+    def _check_rivalries(self) -> Iterator[str]:
+        rivals = schema.rivals.c
+        for row in chain.from_iterable(pages(self._connection, rivals.player, rivals.rival)):
+            if self._rivalries.get((row.player, row.rival)) == row.chips:
+                del self._rivalries[row.player, row.rival]
+            else:
+                self._rivalries.setdefault((row.player, row.rival), 0)
+        for player, rival in () if self._damaged else self._rivalries:
+            yield f"what {player} has won from {rival} differs from their hands{_REBUILD}"
+
+
+def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[object]) -> Iterator[str]:
+    for column, stored, folded in zip(table.columns, row, expected, strict=True):
+        if stored != folded and column.name not in _NOT_FROM_EVENTS:
+            yield f"{kind} {row.id}: its row and its events differ in {column.name}{_REBUILD}"
+            return
+
+
+def _count(connection: Connection, table: FromClause, *where: Any) -> int:
+    return connection.execute(select(func.count()).select_from(table).where(*where)).scalar_one()

@@ -1,0 +1,46 @@
+"""Creating a database, and bringing an older one up to this release."""
+
+import logging
+from contextlib import closing
+from threading import Lock
+
+from showhand.store.db.connect import Location, locate, revision, stored_revision
+from showhand.store.db.schema import REVISION
+from showhand.store.tools.rebuild import make_index
+from showhand.store.tools.scans import Progress
+
+logger = logging.getLogger("showhand")
+
+_alembic_in_use = Lock()  # it keeps the migration under way in module globals
+_LOG_EVERY = 10_000  # hands
+
+
+def migrate(database: Location, progress: Progress | None = None) -> None:
+    """Create the database, or bring it up to this release. The engine does this when it starts.
+
+    It is one transaction, so if it is killed the database stays as it was. A migration changes only
+    the tables and the truth in them. The index is then made again, by this release's own code.
+    """
+    with closing(locate(database, patient=True)) as opened:
+        if stored_revision(opened) == REVISION:
+            return
+        # Alembic is slow to import and seldom needed.
+        from alembic import command, config
+
+        settings = config.Config()
+        settings.set_main_option("script_location", "showhand:migrations")
+        with _alembic_in_use, opened.alone() as connection:
+            if (found := revision(connection, opened.name)) == REVISION:
+                return
+            if found:
+                logger.warning("bringing %s up to this release", opened.name)
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, "head")
+            if found:
+                for problem in make_index(connection, progress or _log_progress):
+                    logger.warning("%s", problem)
+
+
+def _log_progress(done: int, total: int) -> None:
+    if done % _LOG_EVERY == 0:
+        logger.warning("%d of %d hands are done", done, total)

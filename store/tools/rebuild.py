@@ -1,0 +1,245 @@
+"""The whole index, made again from the truth by the same projections that keep it up in commits."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, Table, delete, func, select, update
+
+from showhand.core.club.settings import Settings
+from showhand.core.club.statistics import Totals
+from showhand.core.errors import UnusableDatabase
+from showhand.store.db import bulk, ledger, schema
+from showhand.store.db.bulk import AnyRow
+from showhand.store.db.clubs import Defaults
+from showhand.store.db.connect import Location, open_database
+from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
+from showhand.store.db.rows import CLUBS
+from showhand.store.projections import heads, results, seats, wallets
+from showhand.store.tools.scans import Progress, in_pages, pages
+from showhand.store.write.batch import Batch
+from showhand.store.write.locked_club import LockedClub, Memory
+from showhand.store.write.memories import new_stamp
+
+_EMPTY_PLAYER = {"hand": None, "queued": False, "in_play": 0, "last_hand": None, "tournament": None}
+_EMPTY_PLAYER |= {"hands": 0, "wins": 0, "net": 0}
+
+
+def rebuild(database: Location, progress: Progress | None = None) -> tuple[str, ...]:
+    """Make wallets, seats, histories and boards again, and say what damage was in the way.
+
+    It renumbers nothing. Waits in pools and early moves are dropped. Other writers wait.
+    """
+    with closing(open_database(database)) as opened, opened.alone() as connection:
+        connection.execute(update(schema.players).values(pool=None, pooled_at=None))
+        return make_index(connection, progress or (lambda done, total: None))
+
+
+def make_index(connection: Connection, progress: Progress) -> tuple[str, ...]:
+    return tuple(_Rebuild(connection).run(progress))
+
+
+class _Rebuild:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        now = time.time()
+        self._batch = Batch(connection, now, now, Random(), Defaults(Settings()), {})
+        self._clubs: dict[str, LockedClub] = {}
+        self._numbers = Counter[str]()  # of each club's latest hand
+        self._unfinished: list[Hand] = []
+        self._ledger_faults: list[str] = []
+
+    def run(self, progress: Progress) -> Iterator[str]:
+        self._open_clubs()
+        places = self._places_of_players()
+        self._empty_the_index()
+        ids = _streams(self._connection, schema.hands, schema.events, schema.hands.c.change)
+        damaged: set[str] = set()
+        done = 0
+        for page in in_pages(ids):
+            yield from self._index_hands(page, damaged)
+            self._flush()
+            progress(done := done + len(page), len(ids))
+        for hand in self._unfinished:
+            seats.seat_people(self._clubs[hand.state.opened.venue.club], hand.state)
+        for page in in_pages(
+            _streams(self._connection, schema.tournaments, schema.tournament_events)
+        ):
+            yield from self._index_tournaments(page, damaged)
+        self._flush()
+        for head in (schema.hands, schema.tournaments):
+            self._refile(head)
+        self._keep_in_place(places, damaged)
+        yield from self._fill_wallets()
+        for id, club in self._clubs.items():
+            club.change(hands=self._numbers[id], stamp=new_stamp())
+            self._batch.upsert(schema.clubs, CLUBS.write(club.row))
+        self._flush()
+
+    def _open_clubs(self) -> None:
+        ended = select(func.max(schema.seasons.c.number)).where(
+            schema.seasons.c.club == schema.clubs.c.id
+        )
+        season = func.coalesce(ended.scalar_subquery(), 0) + 1
+        self._connection.execute(update(schema.clubs).values(hands=0, season=season, stamp=0))
+        for row in self._connection.execute(select(schema.clubs)).all():
+            try:
+                self._clubs[row.id] = LockedClub(self._batch, Memory(CLUBS.read(row)))
+            except UnusableDatabase as error:
+                raise UnusableDatabase(f"{error}; mend or restore that row first") from None
+
+    def _places_of_players(self) -> Sequence[AnyRow]:
+        players = schema.players.c
+        somewhere = players.hand.is_not(None) | players.tournament.is_not(None)
+        return self._connection.execute(select(schema.players).where(somewhere)).all()
+
+    def _empty_the_index(self) -> None:
+        for table in (schema.results, schema.totals, schema.rivals):
+            self._connection.execute(delete(table))
+        self._connection.execute(update(schema.players).values(_EMPTY_PLAYER))
+        # A spoilt number could stand in the way of the hand that it really belongs to. So each row
+        # is filed under a name of its own, until it is replaced or `_refile` puts it back.
+        for head in (schema.hands, schema.tournaments):
+            self._connection.execute(update(head).values(club=head.c.id + ":" + head.c.club))
+        # A wallet is replaced only at the end, once the ledger is known to be sound.
+        not_a_number = ~schema.players.c.chips.between(0, 2**62)
+        self._connection.execute(update(schema.players).where(not_a_number).values(chips=0))
+
+    def _index_hands(self, ids: Sequence[str], damaged: set[str]) -> Iterator[str]:
+        connection = self._connection
+        rows = {row.id: row for row in bulk.lookup(connection, schema.hands, ids)}
+        settled = {row.id: row for row in bulk.lookup(connection, schema.settlements, ids)}
+        found = HANDS.read(connection, ids, headless=True)
+        sound = [one for one in found.values() if isinstance(one, Stream)]
+        self._check_ledger(
+            [e for hand in sound for e in ledger.entries_of(hand.events, hand.state)]
+        )
+        new_rows = []
+        for id, hand in found.items():
+            season = settled[id].season if id in settled else None
+            if isinstance(hand, UnusableDatabase):
+                damaged.add(id)
+                yield str(hand)
+                self._index_damaged_hand(rows.get(id), season)
+            elif club := self._clubs.get(hand.state.opened.venue.club):
+                new_rows.append(self._index_hand(club, hand, rows.get(id), season))
+            else:
+                yield f"hand {id}: its club is missing"
+        self._replace(schema.hands, new_rows)
+
+    def _index_hand(
+        self, club: LockedClub, hand: Hand, row: AnyRow | None, season: object
+    ) -> Sequence[object]:
+        """Index its players and results, and give its new row."""
+        state = hand.state
+        self._numbers[club.id] = max(self._numbers[club.id], state.opened.number)
+        first, last = (int(event.at * 1_000_000) for event in (hand.events[0], hand.events[-1]))
+        if row and isinstance(row.first_change, int) and isinstance(row.change, int):
+            first, last = row.first_change, row.change
+        guest = None if state.over else seats.guest_frontend(club, state.people)
+        if state.over:
+            seats.seat_people(club, state)
+            results.record_void(club, hand)
+        else:
+            self._unfinished.append(hand)
+        if finished := results.results_of(hand):
+            if season is None:
+                self._batch.inserts(schema.settlements).append(
+                    (hand.id, last, club.row.season, None)
+                )
+            results.record(club, finished, season if isinstance(season, int) else club.row.season)
+        return heads.hand_row(replace(hand, guest=guest, early=()), first, last)
+
+    def _index_damaged_hand(self, row: AnyRow | None, season: object) -> None:
+        """Its row stays as it is. If it was finished, the ledger still says who won what."""
+        club = self._clubs.get(row.club.partition(":")[2]) if row else None
+        if not row or not club or not isinstance(row.number, int):
+            return
+        self._numbers[club.id] = max(self._numbers[club.id], row.number)
+        entries = ledger.of_hand(self._connection, row.id)
+        if isinstance(season, int) and entries:
+            with_computers = any(ledger.HOUSE in (entry.debit, entry.credit) for entry in entries)
+            people = {
+                player: Totals.from_net(net, with_computers)
+                for player, net in ledger.wallet_changes(entries).items()
+            }
+            finished = results.Results(row.id, row.number, max(e.at for e in entries), people)
+            results.record(club, finished, season)
+
+    def _index_tournaments(self, ids: Sequence[str], damaged: set[str]) -> Iterator[str]:
+        for id, found in TOURNAMENTS.read(self._connection, ids, headless=True).items():
+            if isinstance(found, UnusableDatabase):
+                damaged.add(id)
+                yield str(found)
+            elif club := self._clubs.get(found.state.opened.club):
+                self._check_ledger(
+                    [e for event in found.events for e in ledger.prizes_for(id, event)]
+                )
+                seats.enter_people(club, found.state)
+                guest = seats.guest_frontend(club, seats.contenders(found.state))
+                row = heads.tournament_row(replace(found, guest=guest), club.row.frontend)
+                self._replace(schema.tournaments, [row])
+
+    def _keep_in_place(self, places: Sequence[AnyRow], damaged: set[str]) -> None:
+        """Whoever is in a damaged hand or tournament stays there, until an admin calls it off."""
+        for row in places:
+            kept = {"tournament": row.tournament} if row.tournament in damaged else {}
+            if row.hand in damaged:
+                staked = -ledger.wallet_changes(ledger.of_hand(self._connection, row.hand)).get(
+                    row.id, 0
+                )
+                kept |= {"hand": row.hand, "queued": bool(row.queued), "in_play": max(staked, 0)}
+            if kept and (club := self._clubs.get(row.club)):
+                for player in club.players([row.id]).values():
+                    club.put_player(replace(player, **kept))
+
+    def _refile(self, head: Table) -> None:
+        """Put back the rows of damaged streams, which were not replaced."""
+        club = func.substr(head.c.club, func.length(head.c.id) + 2)
+        self._connection.execute(update(head).where(head.c.club.contains(":")).values(club=club))
+
+    def _check_ledger(self, expected: Sequence[ledger.Entry]) -> None:
+        self._ledger_faults += ledger.faults(self._connection, expected)
+
+    def _fill_wallets(self) -> Iterator[str]:
+        chips = Counter[str]()
+        for rows in pages(self._connection, schema.ledger.c.id):
+            sound = [ledger.Entry(*row) for row in rows if ledger.sound(row)]
+            self._ledger_faults += ledger.unsound(rows)
+            chips.update(ledger.wallet_changes(sound))
+        self._ledger_faults += [f"the ledger leaves {id} in debt" for id in chips if chips[id] < 0]
+        if self._ledger_faults:
+            yield from dict.fromkeys(self._ledger_faults)
+            yield "the ledger is damaged, so the wallets were left as they are"
+            return
+        self._flush()
+        self._connection.execute(update(schema.players).values(chips=0))
+        for rows in pages(self._connection, schema.players.c.id):
+            by_club = defaultdict[str, dict[str, int]](dict)
+            for row in rows:
+                by_club[row.club][row.id] = chips[row.id]
+            for id in by_club.keys() & self._clubs.keys():
+                wallets.add_chips(self._clubs[id], by_club[id])
+            self._flush()
+
+    def _replace(self, table: Table, rows: Sequence[Sequence[Any]]) -> None:
+        self._batch.execute(delete(table).where(table.c.id.in_([row[0] for row in rows])))
+        if rows:
+            self._batch.inserts(table).extend(rows)
+
+    def _flush(self) -> None:
+        self._batch.sql()
+        for id, club in self._clubs.items():
+            if club.memory.rows:
+                self._clubs[id] = LockedClub(self._batch, Memory(club.row))
+
+
+def _streams(connection: Connection, heads: Table, events: Table, *order: Any) -> list[str]:
+    """The id of every stream that has a head or an event. Those with no head come first."""
+    with_head = connection.scalars(select(heads.c.id).order_by(*order, heads.c.id)).all()
+    with_events = connection.scalars(select(events.columns[0]).distinct())
+    return [*sorted(set(with_events) - set(with_head)), *with_head]

@@ -1,0 +1,1 @@
+"""The queue of commands, and the transaction that commits a batch of them."""

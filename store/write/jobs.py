@@ -1,0 +1,35 @@
+"""A command on its way through the writer, and what a commit gives back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from showhand.core.club.members import Player
+from showhand.store.db.event_log import Hand
+from showhand.store.db.receipts import Ticket
+from showhand.store.db.rows import ClubRow
+
+Owner = tuple[Literal["club", "player", "hand", "tournament"], str]
+
+
+class Job(Struct):
+    """`work` is given the locked club that `owner` belongs to, or with no owner the bare batch."""
+
+    work: Callable[[Any], object]
+    owner: Owner | None = None
+    ticket: Ticket | None = None  # only for work that gives an `Outcome`
+
+
+class Busy:
+    """The answer to a job whose club another server is writing to. The job is to be sent again."""
+
+
+class Commit(Struct):
+    answers: Sequence[object] = ()  # for each job, what it gave or raised
+    clubs: list[ClubRow] = []  # that it changed
+    hands: list[Hand] = []
+    players: list[Player] = []
+    foreign: list[str] = []  # clubs found changed by another process, a failover or a restore
+    revoked: bool = False  # whether any token may have been revoked
+    failure: Exception | None = None  # why the database took nothing, if it is at fault

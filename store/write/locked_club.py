@@ -1,0 +1,160 @@
+"""One club inside a write transaction. Reads come from memory where they can."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, Executable
+
+from showhand.core.club.members import Club, Player
+from showhand.core.club.settings import Settings
+from showhand.core.errors import NotFound
+from showhand.store.db import bulk
+from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, TournamentStream
+from showhand.store.db.heartbeats import Gap
+from showhand.store.db.ids import new_id, well_formed
+from showhand.store.db.rows import PLAYERS, ClubRow, RowKind
+from showhand.store.write.batch import Batch
+
+R = TypeVar("R")
+
+
+class Memory:
+    """What this process knows of a club. It is true for as long as the stored stamp is its own."""
+
+    def __init__(self, row: ClubRow) -> None:
+        self.row = row
+        self.hands: dict[str, Hand] = {}
+        self.tournaments: dict[str, TournamentStream] = {}
+        self.rows: defaultdict[RowKind[Any], dict[str, Any]] = defaultdict(dict)
+
+    def __len__(self) -> int:
+        return len(self.hands) + sum(map(len, self.rows.values()))
+
+
+class LockedClub:
+    def __init__(
+        self,
+        batch: Batch,
+        memory: Memory,
+        cached: Callable[[str], Hand | None] | None = None,
+        stall: Gap | None = None,
+    ) -> None:
+        """`stall` is the last stretch of time for which another server kept the club from us."""
+        self.batch = batch
+        self.memory = memory
+        self.id = memory.row.id
+        self.now = batch.now
+        self.changed = False
+        self.repaired = False  # so what is cached of it may be wrong
+        self.changed_hands: dict[str, Hand] = {}
+        self.changed_players: dict[str, Player] = {}
+        self._seen_over: set[str] = set()
+        self._cached = cached
+        self._stalls = (stall,) if stall else ()
+
+    @property
+    def row(self) -> ClubRow:
+        return self.memory.row
+
+    @property
+    def settings(self) -> Settings:
+        return self.batch.defaults.settings(self.row.overrides)
+
+    @property
+    def public(self) -> Club:
+        return self.batch.defaults.club(self.row)
+
+    def change(self, **columns: object) -> None:
+        self.memory.row = replace(self.row, **columns)
+        self.changed = True
+        self.batch.changes += 1
+
+    def new_id(self) -> str:
+        return new_id(self.now, self.batch.rng)
+
+    def sql(self) -> Connection:
+        return self.batch.sql()
+
+    def execute(self, statement: Executable) -> int:
+        self.changed = True
+        return self.batch.execute(statement)
+
+    def gaps(self, frontends: Iterable[str]) -> list[Gap]:
+        """When players who play through these frontends could not."""
+        return [*self._stalls, *(gap for name in frontends for gap in self.batch.gaps(name))]
+
+    # Rows. One that this batch has changed is always in memory, so reading needs no flush.
+
+    def rows(self, kind: RowKind[R], ids: Sequence[str]) -> dict[str, R]:
+        """Those that exist and are sound. A damaged row stops no hand from being settled."""
+        known = self.memory.rows[kind]
+        if missing := [id for id in ids if id not in known]:
+            found = kind.sound(bulk.lookup(self.batch.as_begun(), kind.table, missing))
+            known.update(dict.fromkeys(missing) | {kind.write(row)[0]: row for row in found})
+        return {id: row for id in ids if (row := known[id]) is not None}
+
+    def put(self, kind: RowKind[R], row: R) -> None:
+        values = kind.write(row)
+        self.memory.rows[kind][values[0]] = row
+        self.batch.upsert(kind.table, values)
+        self.changed = True
+
+    def players(self, ids: Iterable[str]) -> dict[str, Player]:
+        found = self.rows(PLAYERS, [id for id in ids if well_formed(id)])
+        return {id: player for id, player in found.items() if player.club == self.id}
+
+    def player(self, id: str) -> Player:
+        if player := self.players([id]).get(id):
+            return player
+        PLAYERS.get(self.batch.as_begun(), id)  # names the damage, if that is the cause
+        raise NotFound("player", id)
+
+    def put_player(self, player: Player) -> None:
+        self.put(PLAYERS, player)
+        self.changed_players[player.id] = player
+
+    # Streams
+
+    def sound_hands(self, ids: Sequence[str]) -> list[Hand]:
+        """Several of the club's hands, read in one query, without any that is damaged."""
+        known = self.memory.hands
+        if missing := [id for id in ids if id not in known]:
+            found = HANDS.load(self.batch.as_begun(), missing, self._cached).values()
+            known.update({one.id: one for one in found if one.state.opened.venue.club == self.id})
+            self._seen_over.update(one.id for one in found if one.state.over)
+        return [known[id] for id in ids if id in known]
+
+    def hand(self, id: str) -> Hand:
+        if hand := self.memory.hands.get(id):
+            return hand
+        for hand in self.sound_hands([id]):
+            return hand
+        HANDS.load_one(self.batch.as_begun(), id)  # names the damage, if that is the cause
+        raise NotFound("hand", id)
+
+    def put_hand(self, hand: Hand) -> None:
+        self.memory.hands[hand.id] = self.changed_hands[hand.id] = hand
+        if hand.state.over:
+            self._seen_over.add(hand.id)
+        self.changed = True
+
+    def tournament(self, id: str) -> TournamentStream:
+        known = self.memory.tournaments
+        if id not in known:
+            found = TOURNAMENTS.load_one(self.batch.as_begun(), id)
+            if found.state.opened.club != self.id:
+                raise NotFound("tournament", id)
+            known[id] = found
+        return known[id]
+
+    def put_tournament(self, tournament: TournamentStream) -> None:
+        self.memory.tournaments[tournament.id] = tournament
+        self.change(news=self.row.news + 1)
+
+    def forget_what_is_over(self) -> None:
+        memory = self.memory
+        for hand in self._seen_over:
+            memory.hands.pop(hand, None)
+        memory.tournaments = {id: t for id, t in memory.tournaments.items() if not t.state.over}
