@@ -3,29 +3,34 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Self
+from typing import NamedTuple, Self
 
 import anyio
 
-from showhand import LEVELS, Club, Engine, Player, Refused, TryAgain
+from showhand import LEVELS, Club, DamagedHand, Engine, Player, TryAgain
 from showhand.adapters.chat.groups import Groups
 from showhand.adapters.chat.inbound.parser import Parser
 from showhand.adapters.chat.inbound.router import Router
 from showhand.adapters.chat.messages import Incoming, Platform, Send
-from showhand.adapters.chat.outbound.channels import Boards
+from showhand.adapters.chat.outbound.announcer import Announcer
 from showhand.adapters.chat.outbound.sender import Sender
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.tables import Tables
 from showhand.adapters.chat.render.pictures.renderer import Renderer
 from showhand.adapters.chat.settings import ChatSettings
 
-_RETRY_SECONDS = (0.2, 1.0)
+
+class _Running(NamedTuple):
+    router: Router
+    tables: Tables
+    announcer: Announcer
 
 
 class Conversation:
     """Use it with `async with`, or call `start` and `close`, while `engine` is running.
 
     `name` keeps its groups apart from those of other conversations, and must never change.
-    `public_url` is where `showhand serve` can be reached, for links to replays. `bots` names the
+    `public_url` is where the web table can be reached, for play and for replays. `bots` names the
     engine's further computer players that a group may seat.
     """
 
@@ -41,20 +46,20 @@ class Conversation:
         bots: Sequence[str] = (),
     ) -> None:
         settings, platform = settings or ChatSettings(), platform or Platform()
-        self._name = name
         self._services = Services(
-            engine,
-            Groups(engine, name, settings, platform),
-            Sender(name, send, settings.messages_per_minute),
-            Renderer(settings),
-            platform,
-            frozenset(map(str, settings.admins)),
-            public_url,
-            (*LEVELS, *bots),
+            frontend=name,
+            engine=engine,
+            settings=settings,
+            platform=platform,
+            groups=Groups(engine, name, settings, platform),
+            sender=Sender(name, send, settings.messages_per_minute),
+            renderer=Renderer(settings.font),
+            public_url=public_url.rstrip("/") if public_url else None,
+            bots=(*LEVELS, *bots),
         )
         self._parser = Parser(self._services.groups.words)
         self._task: asyncio.Task[None] | None = None
-        self._running: tuple[Boards, Router] | None = None
+        self._running: _Running | None = None
 
     @property
     def running(self) -> bool:
@@ -89,20 +94,25 @@ class Conversation:
     def pause(self) -> None:
         """The platform is out of reach. No clock runs, and nothing is sent, until `resume`."""
         self._services.sender.online.clear()
-        self._services.engine.suspend(self._name)
+        self._services.engine.suspend(self._services.frontend)
 
     async def resume(self) -> None:
-        services, (boards, _) = self._services, self._live
+        services, tables = self._services, self._live.tables
         if not services.sender.online.is_set():
             if not services.platform.edits:
-                boards.show_hands_afresh()  # a move that was typed meanwhile may have been lost
+                tables.show_hands_afresh()  # a move that was typed meanwhile may have been lost
             services.sender.online.set()
             with suppress(TryAgain):  # the next heartbeat makes up for it
-                await services.engine.attend(self._name)
+                await services.engine.attend(services.frontend)
 
     def set_muted(self, group: str, *, bot: bool = False, members: bool = False) -> None:
         """Say who cannot speak in one group. Its clocks are held, and a muted bot sends nothing."""
-        self._services.sender.set_muted(group, bot=bot, members=members)
+        known = self._services.groups.known(group)
+        changed = self._services.sender.set_muted(group, bot=bot, members=members)
+        if changed and known and self._running:
+            self._running.tables.refresh(known.club.id)
+            if not (bot or members):  # the awaited player may not know that they can go on
+                self._running.tables.show_hands_afresh(known.club.id)
 
     def could_be_ours(self, text: str) -> bool:
         """False for text that is surely chatter. It is quick, and reads nothing that is stored."""
@@ -123,42 +133,38 @@ class Conversation:
         When this returns, the effect is durable. After `TryAgain`, the same message can be passed
         again and will have one effect.
         """
-        _, listener = self._live
-        for seconds in _RETRY_SECONDS:
-            with suppress(TryAgain):
-                return await listener.hear(message)
-            await anyio.sleep(seconds)
-        return await listener.hear(message)
+        return await self._live.router.route(message)
 
     async def drain(self) -> None:
         """Wait until computers have moved and everything is sent. A stuck group makes it wait."""
-        boards, _ = self._live
-        await boards.drain()
+        await self._live.announcer.drain()
+        await self._live.tables.drain()
+        await self._live.announcer.drain()
 
     async def user_left(self, group: str, user: str) -> None:
-        """Somebody left the group or was removed from it, and so leaves its table too."""
-        engine = self._services.engine
-        found = await self._services.groups.find(group)
-        player = await engine.find_player(found.club.id, user) if found else None
-        if player and player.hand:
-            with suppress(Refused):
-                await engine.leave(player.id)
+        """Somebody has left the group, so they leave its table and boards, and are signed out."""
+        if player := await self.find_player(group, user):
+            with suppress(DamagedHand):
+                await self._services.engine.remove_member(player.id)
 
     async def group_moved(self, old: str, new: str) -> None:
         """A group's id changed. Its tables, chips and settings follow."""
-        boards, _ = self._live
+        tables = self._live.tables
         if club := await self._services.groups.move(old, new):
-            boards.show_hands_afresh(club)
+            tables.show_hands_afresh(club)
 
     @property
-    def _live(self) -> tuple[Boards, Router]:
+    def _live(self) -> _Running:
         if self._running is None:
             raise TryAgain("the conversation is not running")
         return self._running
 
     async def _run(self, ready: anyio.Event) -> None:
+        services = self._services
         async with anyio.create_task_group() as tasks:
-            boards = Boards(self._services, tasks)
-            self._running = boards, Router(self._services, boards, self._parser, self._name)
+            tables = Tables(services, tasks)
+            announcer = Announcer(services, tables, tasks)
+            self._running = _Running(Router(services, tables, self._parser), tables, announcer)
+            tasks.start_soon(tables.watch)
+            tasks.start_soon(announcer.watch)
             ready.set()
-            await boards.watch(self._name)

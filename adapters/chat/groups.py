@@ -1,23 +1,29 @@
 """Each group is a club. What chat alone needs to remember of it is kept in the club's notes."""
 
 from dataclasses import dataclass
+from time import monotonic
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from showhand import Club, Engine, Player
+from showhand import Club, Engine, Game, Player, TryAgain
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.render.translator import Translator
-from showhand.adapters.chat.settings import ChatSettings
+from showhand.adapters.chat.settings import ChatSettings, Pace
 from showhand.adapters.chat.vocabulary import Vocabulary
-from showhand.adapters.text.languages import Language
+from showhand.adapters.text.languages import LANGUAGES, Language
 
 _MOST_GROUPS = 200  # of one user
+_FRESH_SECONDS = 30.0  # how long we may miss a change that was made on the web
 
 
 class Choices(Struct, frozen=True):
+    """What a group's admins have set. None leaves it to the operator and the platform."""
+
     language: Language | None = None
-    off: bool = False
+    pace: Pace | None = None
+    pictures: bool = True
+    recall: bool = False
     first_id: str | None = None  # the id that the operator may have listed, if it has changed
 
 
@@ -27,11 +33,13 @@ class Group:
     club: Club
     choices: Choices
     say: Translator
+    pace: Pace
+    pictures: bool
     served: bool
 
     @property
     def listening(self) -> bool:
-        return self.served and not self.choices.off
+        return self.served and not self.club.closed
 
 
 class Groups:
@@ -41,13 +49,19 @@ class Groups:
         self.words = Vocabulary(settings, platform.slash)
         self._engine = engine
         self._frontend = frontend
-        self._language = settings.language
+        self._settings = settings
+        self._pace: Pace = settings.pace or ("full" if platform.edits else "quiet")
         self._listed = set(map(str, settings.groups))
-        self._escape = platform.escape
+        self._translators = {
+            tag: Translator.of(tag, self.words.spellings[tag], platform.escape) for tag in LANGUAGES
+        }
+        self._kept: dict[str, tuple[Group, float]] = {}  # by club, with when it was read
+        self._clubs: dict[str, str] = {}  # by group
 
-    def voice(self, language: Language | None = None) -> Translator:
-        language = language or self._language
-        return Translator(language, words=self.words.spellings[language], escape=self._escape)
+    def translator(self, language: Language | None = None) -> Translator:
+        return self._translators[language or self._settings.language]
+
+    # Finding a group
 
     async def club(self, id: str) -> Club | None:
         club = await self._engine.find_club(self._key(id))
@@ -57,19 +71,60 @@ class Groups:
 
     async def find(self, id: str) -> Group | None:
         """The group, made if it is new, or None if the operator does not serve it."""
+        if id in self._clubs:
+            group = await self.get(self._clubs[id])
+            return group if group.served else None
         club = await self.club(id)
         if club is None and self._serves(id):
             club = await self._engine.club(self._key(id), frontend=self._frontend)
-        group = await self._group(club) if club else None
-        return group if group and group.served else None
+        found = await self.get(club.id) if club else None
+        return found if found and found.served else None
+
+    def known(self, id: str) -> Group | None:
+        """The group as it was last read, if it has been. This reads nothing."""
+        return self._kept[self._clubs[id]][0] if id in self._clubs else None
 
     async def get(self, club: str) -> Group:
-        return await self._group(await self._engine.get_club(club))
+        """The group as it was a short while ago, or as last read if the database is away."""
+        kept = self._kept.get(club)
+        if kept is None or monotonic() > kept[1] + _FRESH_SECONDS:
+            try:
+                self.keep(await self.load(self._engine, club))
+            except TryAgain:
+                if kept is None:
+                    raise
+        return self._kept[club][0]
 
-    async def choose(self, group: Group, **changes: object) -> Group:
+    async def load(self, game: Game, id: str) -> Group:
+        """The group of the club with this id, as it is stored."""
+        club = await game.get_club(id)
+        choices = json.decode(await game.note(id, "choices") or "{}", type=Choices)
+        group = club.key.removeprefix(self._key(""))
+        listed = self._serves(group) or self._serves(choices.first_id)
+        return Group(
+            group,
+            club,
+            choices,
+            self.translator(choices.language),
+            pace=choices.pace or self._pace,
+            pictures=self._settings.pictures and choices.pictures,
+            served=listed and club.key == self._key(group),
+        )
+
+    def keep(self, group: Group) -> None:
+        self._kept[group.club.id] = group, monotonic()
+        self._clubs[group.id] = group.club.id
+
+    def forget(self, id: str) -> None:
+        """Look the group's club up again next time."""
+        self._clubs.pop(id, None)
+
+    # Changing one
+
+    async def choose(self, game: Game, group: Group, **changes: object) -> Group:
         choices = json.encode(replace(group.choices, **changes)).decode()
-        await self._engine.set_note(group.club.id, "choices", choices)
-        return await self.get(group.club.id)
+        await game.set_note(group.club.id, "choices", choices)
+        return await self.load(game, group.club.id)
 
     async def move(self, old: str, new: str) -> str | None:
         """Follow a group to its new id, and give its club's. A crash midway is safe to repeat."""
@@ -77,30 +132,28 @@ class Groups:
         club = await engine.find_club(self._key(old))
         if club is None or old == new:
             return None
-        group = await self._group(club)
-        await self.choose(group, first_id=group.choices.first_id or old)
+        group = await self.load(engine, club.id)
+        await self.choose(engine, group, first_id=group.choices.first_id or old)
         await engine.set_note(self._key(old), "moved", club.id)
         if early := await engine.find_club(self._key(new)):  # somebody spoke before we heard
             await engine.rekey_club(early.id, f"superseded:{early.id}")
-        return (await engine.rekey_club(club.id, self._key(new))).id
+            self.keep(await self.load(engine, early.id))
+        await engine.rekey_club(club.id, self._key(new))
+        self.keep(await self.load(engine, club.id))
+        return club.id
 
-    async def remember(self, player: Player) -> None:
-        """Note where a user plays, since a private message does not say."""
-        clubs = await self._engine.notes(self._user(player.key), limit=_MOST_GROUPS)
+    # A user's groups, which a private message does not name
+
+    async def remember(self, game: Game, player: Player) -> None:
+        clubs = await game.notes(self._user(player.key), limit=_MOST_GROUPS)
         if player.club not in clubs:
-            await self._engine.set_note(self._user(player.key), player.club, str(len(clubs) + 1))
+            await game.set_note(self._user(player.key), player.club, str(len(clubs) + 1))
 
     async def players(self, user: str) -> dict[int, Player]:
         """A user in each of their groups, by a small number that never changes."""
         clubs = await self._engine.notes(self._user(user), limit=_MOST_GROUPS)
         found = {int(n): await self._engine.find_player(club, user) for club, n in clubs.items()}
-        return {number: player for number, player in found.items() if player}
-
-    async def _group(self, club: Club) -> Group:
-        choices = json.decode(await self._engine.note(club.id, "choices") or "{}", type=Choices)
-        id = club.key.removeprefix(self._key(""))
-        served = club.key == self._key(id) and (self._serves(id) or self._serves(choices.first_id))
-        return Group(id, club, choices, self.voice(choices.language), served)
+        return {number: player for number, player in sorted(found.items()) if player}
 
     def _serves(self, id: str | None) -> bool:
         return not self._listed or id in self._listed

@@ -49,7 +49,7 @@ class Outgoing:
     replaces: str | None = None  # the id of a message to edit
     notify: tuple[str, ...] = ()  # the users who owe an answer
     answers: str | None = None  # the id of the latest `Incoming` of ours in the same chat
-    recalls: str | None = None  # the id of a message to take back once this one is sent
+    recalls: tuple[str, ...] = ()  # the ids of messages to take back once this one is sent
     sign_in: Button | None = None  # the label of a sign-in button, and the id of its table
 
 

@@ -1,11 +1,12 @@
 """What an operator can set for any chat frontend."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from showhand.adapters.text.languages import Language
 
+Pace = Literal["quiet", "full"]
 PerMinute = Annotated[int, Meta(ge=5, le=60_000)]
 
 
@@ -19,6 +20,7 @@ class ChatSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     # in 0.1.0 for the words that it had, and True for those that came later.
     prefix_common: bool | None = None
     disabled: tuple[str, ...] = ()  # words that are left to another bot
+    pace: Pace | None = None  # by default, full where messages can be edited and quiet elsewhere
     pictures: bool = True
     font: str | None = None
     messages_per_minute: PerMinute | None = None  # in one group

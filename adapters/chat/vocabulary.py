@@ -8,20 +8,30 @@ from showhand.adapters.text.languages import LANGUAGES, Language, Say
 from showhand.adapters.text.typing_habits import bare, plain
 
 Command = Literal[
-    "open", "join", "start", "leave", "addbot", "removebot", "cut", "table", "peek",
-    "checkin", "topup", "balance", "top", "replay", "rules", "help",
-    "settings", "grant", "void", "off", "on",
+    "open", "join", "start", "leave", "addbot", "removebot", "cut", "table", "tables", "peek",
+    "web", "login", "logout", "checkin", "topup", "balance",
+    "stats", "top", "topday", "topweek", "topall", "tournament", "enter", "withdraw",
+    "replay", "rules", "help",
+    "settings", "grant", "void", "kick", "ban", "unban", "newseason",
+    "newtournament", "fill", "begin", "canceltournament", "suspects", "acts", "off", "on",
 ]  # fmt: skip
 COMMANDS: tuple[Command, ...] = get_args(Command)
-WITH_ARGUMENT: tuple[Command, ...] = ("open", "addbot", "cut", "replay", "settings", "grant")
-FOR_ADMINS: tuple[Command, ...] = ("settings", "grant", "void", "off", "on")
+FOR_ADMINS = COMMANDS[COMMANDS.index("settings") :]
+_BOARDS: tuple[Command, ...] = ("topday", "topweek", "topall")  # `top` reaches these too
+MENU = tuple(command for command in COMMANDS if command not in _BOARDS)
+WITH_ARGUMENT: tuple[Command, ...] = (
+    "open", "join", "addbot", "cut", "table", "web", "login", "stats", "top", *_BOARDS, "replay",
+    "settings", "grant", "void", "kick", "ban", "unban", "newtournament", "fill",
+)  # fmt: skip
 
 # Commands whose words other bots and plugins commonly own. Those of 0.1.0 were never prefixed
 # unless a host asked, and hosts that were written for it rely on that.
 _COMMON_IN_0_1: tuple[Command, ...] = (
     "checkin", "topup", "balance", "top", "rules", "help", "settings", "off", "on",
 )  # fmt: skip
-_COMMON_SINCE: tuple[Command, ...] = ()
+_COMMON_SINCE: tuple[Command, ...] = (
+    "login", "logout", "stats", *_BOARDS, "tournament", "enter", "kick", "ban", "unban", "acts",
+)  # fmt: skip
 
 GAME_NAMES: dict[Language, str] = {"en": "showhand ", "zh-Hans": "梭哈", "zh-Hant": "梭哈"}
 """The prefix when the operator has set none."""

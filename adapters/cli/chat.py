@@ -20,10 +20,17 @@ from showhand.adapters.text.languages import Say
     type=click.Path(file_okay=False, path_type=Path),
     help="Draw the tables, as a group would see them, into this folder.",
 )
-def command(db: str, say: Say, config_path: str | None, pictures: Path | None) -> None:
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="Serve the web table on this port of this computer. By default, on any that is free.",
+)
+def command(db: str, say: Say, config_path: str | None, pictures: Path | None, port: int) -> None:
     """Try the group-chat game in this terminal, with no account.
 
     Write `Ann: open` to speak as Ann in the group, and `Ann> swap` to write to the bot in private.
+    `web` gives the link to the same table in a browser.
     """
     config = load_config(config_path)
     if pictures:
@@ -31,4 +38,4 @@ def command(db: str, say: Say, config_path: str | None, pictures: Path | None) -
 
     from showhand.adapters.chat.platforms.console import Console  # slow to import
 
-    Console(say, pictures).run(db, config)
+    Console(say, pictures, port).run(db, config)

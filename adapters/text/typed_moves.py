@@ -89,7 +89,7 @@ def resolve(typed: Typed, view: View) -> Move | None:
     None is for 开 with no stake at the cap to meet. The message `typed.no_showdown` answers it.
     """
     intent, amount = typed
-    options = view.options
+    options = view.options or view.early
     facing_cap = options.call is not None and any(seat.stake == view.cap for seat in view.seats)
     if intent == "show":
         return Move("call") if facing_cap else None

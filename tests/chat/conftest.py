@@ -56,3 +56,8 @@ def db(tmp_path):
 async def group(db):
     async with embedded(db) as group:
         yield group
+
+
+@pytest.fixture
+def no_backoff(monkeypatch):
+    monkeypatch.setattr("showhand.adapters.chat.outbound.retries.FIRST_PAUSE_SECONDS", 0.002)

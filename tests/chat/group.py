@@ -4,6 +4,8 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 
+import anyio
+
 from showhand import OPERATOR, Engine, Settings
 from showhand.chat import ChatSettings, Conversation, Incoming
 from tests.support.clock import Clock
@@ -57,6 +59,19 @@ class Group:
         view = await self.view(group)
         return next(seat.name for seat in view.seats if seat.player == view.to_act[0])
 
+    async def order(self):
+        """The names at the table, from the one who is awaited."""
+        names = [seat.name for seat in (await self.view()).seats]
+        first = names.index(await self.actor())
+        return names[first:] + names[:first]
+
+    async def player(self, user):
+        return await self.chat.find_player("g", user)
+
+    @property
+    def posts(self):
+        return [one for one in self.sent if not one.user]
+
     async def deal(self, *others, room="classic", group="g"):
         await self.say("Ann", f"open {room}", group=group)
         for name in others or ["Bob"]:
@@ -69,14 +84,25 @@ class Group:
             await self.say(await self.actor(group), "check", group=group)
 
 
+async def eventually(condition):
+    with anyio.fail_after(60):
+        while not condition():
+            await anyio.sleep(0.005)
+
+
 @asynccontextmanager
-async def embedded(database, *, rules=None, platform=None, clock=None, **settings):
+async def embedded(database, *, rules=None, platform=None, clock=None, public_url=None, **settings):
+    """Every move is told, unless `pace` says otherwise."""
     clock = clock or Clock()
     rooms = Settings().changed({"rooms": {"classic": rules or {}}})
     async with Engine(
         database, settings=rooms, clock=clock, rng=Random(clock.now), tick_seconds=None
     ) as engine:
         group = Group(engine, clock)
-        chosen = ChatSettings(**{"pictures": False, **settings})
-        async with Conversation(engine, group.send, chosen, platform=platform) as group.chat:
+        chosen = ChatSettings(
+            **{"pictures": False, "pace": "full", "prefix_common": False, **settings}
+        )
+        async with Conversation(
+            engine, group.send, chosen, platform=platform, public_url=public_url
+        ) as group.chat:
             yield group

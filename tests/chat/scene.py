@@ -51,6 +51,10 @@ class Stage:
         until(lambda: all(fake.connected for fake in self.fakes.values()), "the bots")
 
 
+def _stage(view):
+    return view.card, view.round, view.swapping
+
+
 class Scene:
     def __init__(self, stage, frontend, *, names=NAMES, place=None):
         self.stage, self.fake = stage, stage.fakes[frontend]
@@ -99,8 +103,8 @@ class Scene:
         return self.stage.archive.view(self._hand, OPERATOR)
 
     def follow(self, post):
-        seal = re.search("[0-9a-f]{64}", post.text)[0]
-        self._hand = next(view.id for view in self.stage.archive.hands() if view.seal == seal)
+        seal = re.search("[0-9a-f]{32}", post.text)[0]
+        self._hand = next(view.id for view in self.stage.archive.hands() if view.seal[:32] == seal)
 
     def person(self, player):
         name = next(seat.name for seat in self.view.seats if seat.player == player)
@@ -113,6 +117,11 @@ class Scene:
     def open(self, room=""):
         self.follow(self.ask(self.people[0], "open", room, hear="封印"))
 
+    def tell_every_move(self):
+        """The pace `full`, which is the default only where messages can be edited."""
+        if not self.fake.has_buttons:
+            self.ask(self.people[0], "settings", "播报 详细", hear="详细")
+
     def deal(self, players=2, room=""):
         self.open(room)
         for person in self.people[1:players]:
@@ -121,12 +130,14 @@ class Scene:
         self.ask(self.people[0], "start", hear="轮到")
 
     def play(self, person, kind, amount=""):
-        """A move by the platform's usual means. Returns when the group has seen what it led to."""
+        """A move by the platform's usual means. Returns when the group has seen any new card."""
         before, posts = self.view, len(self.posts)
         if self.fake.has_buttons:
             data = next(d for d in self.posts[-1].buttons.values() if f":{kind}" in d)
             self.fake.tap(self.place, person, data)
         else:
+            if kind == "call":  # with its price, since nobody could have read a bet so soon
+                amount = self.stage.archive.view(before.id, before.to_act[0]).options.call
             self.fake.command(None if before.swapping else self.place, person, kind, amount)
         until(
             lambda: (
@@ -135,7 +146,8 @@ class Scene:
                 or self.view.over
             )
         )
-        if self.fake.has_buttons or not (before.swapping and self.view.swapping):
+        after = self.view
+        if self.fake.has_buttons or after.over or _stage(after) != _stage(before):
             until(lambda: len(self.posts) > posts, "the table")
         self.check_secrets()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from msgspec import json
 
-from showhand import Engine
+from showhand import Game
 
 SLACK_SECONDS = 1.5  # stamps are whole seconds
 _LATE_EVERY_SECONDS = 2.0
@@ -28,9 +28,7 @@ class _Newest(NamedTuple):
 class ClockSkew:
     """Most messages arrive at once, so a group's usual gap from stamp to arrival is the skew."""
 
-    def __init__(self, engine: Engine, club: str, saved: _Note) -> None:
-        self._engine = engine
-        self._club = club
+    def __init__(self, saved: _Note) -> None:
         self._saved = saved
         self._gaps = deque([] if saved.skew is None else [saved.skew] * 3, maxlen=9)
         self._newest = _Newest(-inf, -inf, 0)
@@ -40,19 +38,30 @@ class ClockSkew:
         self._last_late = 0.0
 
     @classmethod
-    async def load(cls, engine: Engine, club: str) -> Self:
+    async def load(cls, game: Game, club: str) -> Self:
         """The first message after a restart is the likeliest to be old, so it is no guide."""
-        return cls(engine, club, json.decode(await engine.note(club, "clock") or "[]", type=_Note))
+        return cls(json.decode(await game.note(club, "clock") or "[]", type=_Note))
 
-    async def save(self) -> None:
+    @staticmethod
+    async def save(game: Game, club: str, unsaved: str) -> None:
+        await game.set_note(club, "clock", unsaved)
+
+    @property
+    def unsaved(self) -> str | None:
+        """What to `save` with the next commit, if the estimate has moved."""
+        note = self._changed()
+        return json.encode(note).decode() if note else None
+
+    def saved(self) -> None:
+        self._saved = self._changed() or self._saved
+
+    def _changed(self) -> _Note | None:
         if not self._gaps:
-            return
+            return None
         skew, newest, saved = median_low(self._gaps), self._newest, self._saved
         note = _Note(skew, newest.stamp if newest.messages >= _STOPPED_AFTER else None)
         moved = saved.skew is None or abs(skew - saved.skew) > SLACK_SECONDS
-        if moved or note.stopped_at != saved.stopped_at:
-            await self._engine.set_note(self._club, "clock", json.encode(note).decode())
-            self._saved = note
+        return note if moved or note.stopped_at != saved.stopped_at else None
 
     def sent_at(self, stamp: float | None, arrived: float) -> float:
         if stamp is None or self._stopped(stamp, arrived):

@@ -1,16 +1,26 @@
-"""One message of ours being dealt with, and what it gets back."""
+"""What a command is given, and what it has to say.
 
+A command may be run more than once, on the store's thread. So it only uses `game`, and leaves its
+answers here to be sent after the commit.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from showhand import Engine, Player, Refusal, Refused, Request, View, tidy_name
+from showhand import Game, NotFound, Player, Refusal, Refused, View, choose_table, tidy_name
 from showhand.adapters.chat.groups import Group
-from showhand.adapters.chat.inbound.clock_skew import SLACK_SECONDS, ClockSkew
+from showhand.adapters.chat.inbound.clock_skew import SLACK_SECONDS
 from showhand.adapters.chat.inbound.parser import Said
-from showhand.adapters.chat.messages import Incoming
+from showhand.adapters.chat.messages import Button, Incoming
 from showhand.adapters.chat.outbound.services import Services
-from showhand.adapters.chat.outbound.table_updater import Board
+from showhand.adapters.chat.render.names import Names
+from showhand.adapters.chat.render.pictures.renderer import Picture
 from showhand.adapters.chat.render.translator import Translator
+from showhand.adapters.text.typing_habits import read_number
+
+_COLOUR_CODE = re.compile(r"<[$%&](?=[^<>]*[^ -~])[^<>]{1,32}>")  # QQ's, such as <$ÿĀ>
 
 
 @dataclass(frozen=True)
@@ -19,7 +29,12 @@ class Reply:
 
     text: str = field(repr=False)
     to: Literal["speaker", "group", "secret"] = "speaker"
+    draw: Callable[[], Awaitable[Picture | None]] | None = None
+    caption: str | None = None  # stands in for `text` beside the picture
     link: str | None = None  # sent by itself, since a link can get a message blocked
+    qr_code: bool = False  # whether the link is worth a picture too
+    sign_in: Button | None = None
+    otherwise: str | None = None  # what the group is told if a secret cannot be delivered
 
 
 class Chatter(Exception):
@@ -30,47 +45,153 @@ class Declined(Exception):
     """Chat's own kind of refusal, already in words."""
 
 
+class GreetFirst(Exception):
+    """The command must know whether a private message reaches the speaker. Nothing is kept."""
+
+
+@dataclass(frozen=True, repr=False)
+class Heard:
+    """A message for us, with all that was found out before its command."""
+
+    message: Incoming
+    said: Said
+    key: str  # the same for a redelivery, and for no other message
+    arrived: float  # by our clock, as is the next
+    sent_at: float
+    admin: bool  # asked only for the commands that need it
+    shown: Mapping[str, int]  # the version of each hand that the group has seen
+    reachable: bool | None = None  # None until the speaker has been greeted in private
+
+
 @dataclass(repr=False)
 class Context:
     services: Services
-    board: Board
+    game: Game
     group: Group
-    skew: ClockSkew
-    message: Incoming
-    said: Said
-    request: Request
-    sent_at: float  # by our clock
+    heard: Heard
     player: Player | None  # None until they first sit down or ask for chips
-    view: View | None  # the latest hand here, as the speaker sees it
+    ours: bool = True
+    replies: list[Reply] = field(default_factory=list)
+    show: View | None = None  # a table to post again
+    refresh: bool = False  # whether tables changed in a way that no update tells of
+    opened_first_table: bool = False
 
     @property
-    def engine(self) -> Engine:
-        return self.services.engine
+    def message(self) -> Incoming:
+        return self.heard.message
+
+    @property
+    def said(self) -> Said:
+        return self.heard.said
 
     @property
     def say(self) -> Translator:
         return self.group.say
 
     @property
-    def name(self) -> str:
-        known = self.player.name if self.player else tidy_name(self.message.user, "?")
-        return tidy_name(self.message.name, known)
+    def club(self) -> str:
+        return self.group.club.id
 
-    async def enrol(self) -> Player:
-        self.player = await self.engine.player(self.group.club.id, self.message.user, self.name)
-        return self.player
+    # Answers
+
+    def tell(self, key: str, /, **facts: object) -> None:
+        """Answer the speaker."""
+        self.replies.append(Reply(self.say(key, **facts)))
+
+    def announce(self, text: str) -> None:
+        self.replies.append(Reply(text, "group"))
+
+    def confide(self, text: str, otherwise: str | None = None) -> None:
+        self.replies.append(Reply(text, "secret", otherwise=otherwise))
 
     def unless_chatter(self, text: str) -> Exception:
         """An everyday word that makes no sense here is answered only if it was surely for us."""
         return Declined(text) if self.said.explicit else Chatter()
 
-    def table(self) -> View:
-        if self.view is None or self.view.over:
-            raise self.unless_chatter(self.say("chat.no_table"))
-        return self.view
+    async def first_time(self, about: str) -> bool:
+        """Whether we have not yet asked the speaker about this. We ask only once."""
+        assert self.player is not None
+        key = f"asked:{self.player.id}"
+        if await self.game.note(self.club, key) == about:
+            return False
+        await self.game.set_note(self.club, key, about)
+        return True
 
-    def seat(self) -> tuple[Player, View]:
-        view = self.table()
+    # People
+
+    @property
+    def name(self) -> str:
+        return name_of(self.message, self.player)
+
+    @property
+    def by(self) -> str:
+        """The speaker, as the list of admins' acts shows them."""
+        return f"{self.name} ({self.message.user[:64]})"
+
+    async def enrol(self) -> Player:
+        self.player = await self.game.player(self.club, self.message.user, self.name)
+        await self.services.groups.remember(self.game, self.player)
+        return self.player
+
+    async def play_via(self, frontend: str | None) -> None:
+        """Say where the speaker plays: "web", or None for here."""
+        if self.player and self.player.via != frontend:
+            await self.game.play_via(self.player.id, frontend)
+            self.player, self.refresh = await self.game.get_player(self.player.id), True
+
+    def pointed_at(self, how: str) -> str | None:
+        """The one member whom the message means, or None if it points at nobody.
+
+        If it points at somebody whom we cannot tell for sure, the answer is `how`.
+        """
+        users = set(self.message.mentions)
+        unsure = self.said.pasted_mention or (self.message.quoting and not users)
+        if unsure or len(users) > 1:
+            raise Declined(how)
+        return users.pop() if users else None
+
+    async def names(self, players: Iterable[str]) -> Names:
+        return Names(self.say, await self.game.get_players(list(players)))
+
+    def require_admin(self) -> None:
+        if not self.heard.admin:
+            raise Chatter if self.group.club.closed else Declined(self.say("chat.admins_only"))
+
+    # Tables. Each is its latest hand, as the speaker sees it.
+
+    async def tables(self) -> list[View]:
+        """Those that are open where the message was written."""
+        return await self.game.tables(self.club, self._viewer, place=self.message.topic)
+
+    async def own_table(self) -> View | None:
+        """Where the speaker sits or queues, unless that is in another topic of the group."""
+        if self.player is None or self.player.hand is None:
+            return None
+        view = await self.game.view(self.player.hand, self.player.id)
+        return (
+            view if self.message.group is None or view.venue.place == self.message.topic else None
+        )
+
+    async def find_table(self, number: str = "") -> View | None:
+        """The table of a button, or by its number, or the speaker's own, or the best to join."""
+        if self.said.hand:
+            return await self._table_of(self.said.hand)
+        if number:
+            return await self._numbered(number)
+        if own := await self.own_table():
+            return own
+        if tables := await self.tables():
+            return choose_table(tables, self._viewer) or tables[0]
+        await self.game.table_at(self.club, self.message.topic)  # raises for one that is damaged
+        return None
+
+    async def table(self, number: str = "") -> View:
+        if view := await self.find_table(number):
+            return view
+        raise self.unless_chatter(self.say("chat.no_table"))
+
+    async def seat(self) -> tuple[Player, View]:
+        view = await self.table()
         if self.player is None or view.seat is None:
             queued = self.player and self.player.hand == view.id
             raise self.unless_chatter(self.say("chat.queued" if queued else "chat.not_seated"))
@@ -78,11 +199,34 @@ class Context:
 
     def refuse_if_older(self, view: View, moment: float) -> None:
         """An old message or button must not act on a later hand or decision."""
-        if self.said.hand not in (None, view.id) or self.sent_at < moment - SLACK_SECONDS:
+        if self.said.hand not in (None, view.id) or self.heard.sent_at < moment - SLACK_SECONDS:
             raise Refused(Refusal("stale"))
 
-    async def is_admin(self) -> bool:
-        admin = self.message.admin
-        if self.message.user in self.services.admins:
-            return True
-        return await admin() if callable(admin) else admin
+    @property
+    def _viewer(self) -> str | None:
+        return self.player.id if self.player else None
+
+    async def _table_of(self, hand: str) -> View | None:
+        try:
+            venue = (await self.game.view(hand)).venue
+            view = await self.game.table(venue.table, self._viewer)
+        except NotFound:
+            return None
+        return view if venue.club == self.club and not view.over else None
+
+    async def _numbered(self, text: str) -> View:
+        number = read_number(text.strip("#第号號桌 "))
+        if number is None:
+            raise self.unless_chatter(self.say("chat.no_such_table"))
+        for view in await self.tables():
+            if view.venue.number == number:
+                return view
+        raise Declined(self.say("chat.no_such_table"))
+
+
+def name_of(message: Incoming, player: Player | None) -> str:
+    """The speaker's name in the group. A private message carries another, which we ignore."""
+    if player and message.group is None:
+        return player.name
+    known = player.name if player else tidy_name(message.user, "?")
+    return tidy_name(_COLOUR_CODE.sub("", message.name), known)

@@ -13,7 +13,8 @@ _LONGEST = 400
 _TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
 _PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
 _NUMBERED = re.compile(r"(.{1,36}?)\s*(\d{1,3})\s*")
-_ABOUT_SOMEBODY: tuple[Command, ...] = ("grant",)
+_ABOUT_SOMEBODY: tuple[Command, ...] = ("grant", "stats", "kick", "ban", "unban")
+_AS_TYPED: tuple[Command, ...] = ("cut", "kick", "ban", "unban")  # a text, or a user's id
 _IN_PRIVATE: tuple[Command, ...] = ("peek", "cut", "balance", "rules", "help")
 
 
@@ -112,7 +113,7 @@ def _read(vocabulary: Vocabulary, text: str, words: str, *, prefixed: bool) -> S
         if not rest:
             return Said(command, move=move)
         if command in WITH_ARGUMENT and not move and (rest[0] == " " or not word.isascii()):
-            argument = _as_typed(text, word) if command == "cut" else rest.strip()
+            argument = _as_typed(text, word) if command in _AS_TYPED else rest.strip()
             return Said(command, argument, spaced=rest[0] == " ")
     if move:
         return Said(move=move, advice=could_be_advice(words))

@@ -1,51 +1,104 @@
-"""A private message names no group, so it is matched to the hand that it can be meant for."""
+"""A private message names no group, so it is matched to the one that it can be meant for."""
 
 from dataclasses import dataclass
 
-from showhand import Player, View
+from showhand import DamagedHand, Player, Request, Rules, View
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.parser import Said
+from showhand.adapters.chat.messages import Incoming
+from showhand.adapters.chat.outbound.sender import attempt
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.render import help
 from showhand.adapters.chat.render.table_text import own_cards
+from showhand.adapters.text.lesson import lesson
 
 
 @dataclass(frozen=True)
-class Sitting:
+class _Membership:
     number: int  # which of the user's groups
     group: Group
     player: Player
-    view: View
+    view: View | None  # the hand that they sit in
 
 
-async def sittings(services: Services, players: dict[int, Player]) -> list[Sitting]:
-    found = []
-    for number, player in sorted(players.items()):
-        if player.hand and not player.queued:
+async def route(
+    services: Services, message: Incoming, said: Said, request: Request
+) -> Group | bool:
+    """The group whose command it is. Any other is answered here, saying whether it was ours."""
+    engine, players = services.engine, await services.groups.players(message.user)
+    for owner in (services.frontend, *(player.club for player in players.values())):
+        if await engine.receipt(owner, request):
+            return True
+    everywhere = [await _membership(services, *numbered) for numbered in players.items()]
+    meant = _meant(said, [one for one in everywhere if one.group.listening])
+    if len(meant) == 1 and said.command != "help":
+        return meant[0].group
+    # Out of place now, it must not act if it comes again when it would make sense.
+    await engine.acknowledge(services.frontend, request)
+    if text := _answer(services, said, meant):
+        confide = services.sender.confide
+        await attempt(
+            message.whisper(text) if message.whisper else confide(message.user, text, message.id)
+        )
+    return bool(text)
+
+
+async def _membership(services: Services, number: int, player: Player) -> _Membership:
+    group, view = await services.groups.get(player.club), None
+    if player.hand and not player.queued:
+        try:
             view = await services.engine.view(player.hand, player.id)
-            found.append(Sitting(number, await services.groups.get(player.club), player, view))
-    return [one for one in found if one.group.listening]
+        except DamagedHand:
+            view = None
+    return _Membership(number, group, player, view)
 
 
-def meant(said: Said, number: int | None, everywhere: list[Sitting]) -> list[Sitting]:
+def _meant(said: Said, everywhere: list[_Membership]) -> list[_Membership]:
     """Where the words can act, or failing that one table that can say why not."""
-    candidates = [one for one in everywhere if number in (None, one.number)]
-    if said.command == "cut":
-        able = [one for one in candidates if one.view.status == "gathering"]
-    elif said.command == "peek":
-        able = [one for one in candidates if one.view.status == "playing"]
-    else:
-        able = [one for one in candidates if one.view.options.swap]
-    return able or candidates[:1]
+    candidates = [one for one in everywhere if said.group_number in (None, one.number)]
+    seated = [one for one in candidates if one.view]
+    if said.command == "balance":
+        return [one for one in candidates if not one.player.gone]
+    if said.command in ("rules", "help"):
+        return (seated or candidates)[-1:]
+    return [one for one in seated if one.view and _can_act(said, one.view)] or seated[:1]
 
 
-def ask_which(said: Said, several: list[Sitting]) -> str:
-    say = several[0].group.say
+def _can_act(said: Said, view: View) -> bool:
+    if said.command in ("cut", "peek"):
+        return view.status == ("gathering" if said.command == "cut" else "playing")
+    if said.move and said.move.intent in ("keep", "swap"):
+        return view.options.swap
+    return view.options.fold or view.early.fold
+
+
+def _answer(services: Services, said: Said, meant: list[_Membership]) -> str | None:
+    """For a message that has no group, or several."""
+    say = meant[0].group.say if meant else services.groups.translator()
+    if said.command == "help":
+        return f"{say('chat.in_a_group')}\n{help.for_players(say)}"
+    if said.command == "rules":
+        return "\n".join(lesson(say, Rules()))
+    if said.command == "balance":
+        lines = [
+            say(
+                "chat.balance.in_group",
+                group=one.group.id,
+                chips=one.player.chips + one.player.in_play,
+            )
+            for one in meant
+        ]
+        return "\n".join(lines) or say("chat.balance.nowhere")
+    if not meant or said.unclear:
+        return None
     if said.command == "cut":
         return say("chat.which.cut")
+    if said.move and said.move.intent not in ("keep", "swap"):
+        return say("chat.which.bet")
     lines = [] if said.command == "peek" else [say("chat.which")]
-    for one in several:
+    for one in meant:
+        assert one.view is not None
         lines += [say("chat.where", group=one.group.id, number=one.view.number)]
         lines += [own_cards(say, one.view)]
-        if one.view.options.swap:
-            lines += [say("chat.which.reply", number=one.number)]
+        lines += [say("chat.which.reply", number=one.number)] * one.view.options.swap
     return "\n".join(lines)

@@ -1,170 +1,186 @@
-"""From a message to its command and its answer: in order, and once."""
+"""From a message to its answer, in order and once: parse, load, command, answer."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from weakref import WeakValueDictionary
 
-from showhand import Player, Request, View
+import anyio
+
+from showhand import Game, NotFound, Request, TryAgain
 from showhand.adapters.chat.groups import Group
-from showhand.adapters.chat.inbound import private
+from showhand.adapters.chat.inbound import commands, private
+from showhand.adapters.chat.inbound.answers import Answers
 from showhand.adapters.chat.inbound.clock_skew import ClockSkew
-from showhand.adapters.chat.inbound.commands import carry_out
-from showhand.adapters.chat.inbound.commands.looking import help_text
-from showhand.adapters.chat.inbound.context import Chatter, Context, Reply
+from showhand.adapters.chat.inbound.context import Context, GreetFirst, Heard, name_of
+from showhand.adapters.chat.inbound.nicknames import Nicknames
 from showhand.adapters.chat.inbound.parser import Parser, Said
 from showhand.adapters.chat.messages import Incoming
-from showhand.adapters.chat.outbound.channels import Boards
-from showhand.adapters.chat.outbound.sender import attempt
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.tables import Tables
 
 _RECEIPTS_LAST_SECONDS = 7 * 24 * 60 * 60
+_RETRY_SECONDS = (0.2, 1.0)
+_GREETING_SECONDS = 1.5  # how long the group's later messages wait behind a greeting
 
 
 class Router:
-    def __init__(self, services: Services, boards: Boards, parser: Parser, frontend: str) -> None:
-        self._parser = parser
+    def __init__(self, services: Services, tables: Tables, parser: Parser) -> None:
         self._services = services
         self._engine = services.engine
-        self._boards = boards
-        self._frontend = frontend
+        self._tables = tables
+        self._parser = parser
+        self._answers = Answers(services, tables)
+        self._nicknames = Nicknames(services, tables)
         self._skews: dict[str, ClockSkew] = {}  # by club
-        self._turns: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
-    async def hear(self, message: Incoming) -> bool:
+    async def route(self, message: Incoming) -> bool:
         """Whether the message was ours."""
+        arrived, said = self._engine.now(), self._parser.parse(message)
+        known = self._services.groups.known(message.group) if message.group else None
+        if known and not message.whisper:
+            self._tables.count_message(known.club.id, message.topic)
+        has_tables = known is not None and bool(self._tables.of(known.club.id))
+        if said is None or (said.unclear and message.group and not has_tables):
+            await self._nicknames.overhear(message)
+            return False
+        queue = self._queues.setdefault(message.group or (message.user,), asyncio.Lock())
         try:
-            if message.group is None:
-                return await self._in_private(message, self._engine.now())
-            return await self._in_group(message, message.group, self._engine.now())
-        except Chatter:
-            # Out of place now, it must not act if it comes again when it would make sense.
-            await self._acknowledge(message)
-            return False
+            async with queue:
+                done = await self._with_retries(message, said, arrived, queue)
+        except TryAgain:
+            if known and (has_tables or said.explicit or commands.asks_for_admin(said)):
+                self._answers.apologise(known, message)
+            raise
+        if isinstance(done, bool):
+            return done
+        await self._answers.send(done)
+        return done.ours
 
-    async def _in_group(self, message: Incoming, id: str, arrived: float) -> bool:
-        services = self._services
-        if services.platform.edits and not message.whisper:
-            self._boards.heard(id, message.topic)
-        said = self._parser.parse(message)
-        if said is None or said.unclear:
-            return False
-        async with AsyncExitStack() as turn:
-            await turn.enter_async_context(self._turn(id))
-            group = await services.groups.find(id)
-            if group is None:
-                return False
-            player = await self._engine.find_player(group.club.id, message.user)
-            if await self._seen(message, [player] if player else []):
-                return True
-            if group.choices.off and said.command != "on":
-                raise Chatter
-            viewer = player.id if player else None
-            view = await self._engine.table_at(group.club.id, message.topic, viewer)
-            ex = await self._exchange(message, said, arrived, group, player, view)
-            if said.command == "join" and view and view.status == "playing":
-                await turn.aclose()  # the greeting may hang, while the players' clock is running
-            reply = await carry_out(ex)
-            await self._acknowledge(message)
-            await ex.skew.save()
-        if reply:
-            await self._answer(ex, reply)
-        return True
+    async def _with_retries(
+        self, message: Incoming, said: Said, arrived: float, queue: asyncio.Lock
+    ) -> Context | bool:
+        """A try that seemed to fail may have committed, and then its answers are the ones."""
+        tries: list[Context] = []
+        for seconds in _RETRY_SECONDS:
+            with suppress(TryAgain):
+                return await self._load_and_run(message, said, arrived, queue, tries)
+            await anyio.sleep(seconds)
+        return await self._load_and_run(message, said, arrived, queue, tries)
 
-    async def _in_private(self, message: Incoming, arrived: float) -> bool:
-        services = self._services
-        said = self._parser.parse(message)
-        if said is None or said.unclear or said.command in ("balance", "rules"):
-            return False
-        if said.move and said.move.intent not in ("keep", "swap"):
-            return False
-        number = said.group_number
-        async with self._turn(("private", message.user)):
-            players = await services.groups.players(message.user)
-            if await self._seen(message, list(players.values())):
-                return True
-            meant = private.meant(said, number, await private.sittings(services, players))
-            if said.command in ("help", "start"):
-                say = services.groups.voice()
-                reply: Reply | None = Reply(f"{say('chat.in_a_group')}\n{help_text(say)}")
-            elif len(meant) == 1:
-                [one] = meant
-                ex = await self._exchange(message, said, arrived, one.group, one.player, one.view)
-                reply = await carry_out(ex)
-            elif meant:
-                reply = Reply(private.ask_which(said, meant))
-            else:
-                raise Chatter
-            await self._acknowledge(message)
-        if reply:
-            await self._confide(message, reply.text)
-        return True
-
-    async def _exchange(
+    async def _load_and_run(
         self,
         message: Incoming,
         said: Said,
         arrived: float,
-        group: Group,
-        player: Player | None,
-        view: View | None,
-    ) -> Context:
+        queue: asyncio.Lock,
+        tries: list[Context],
+    ) -> Context | bool:
+        """The command's context, or else whether a message that ran no command was ours."""
+        key, groups = _key(message), self._services.groups
+        if tries:
+            group = tries[-1].group
+        elif message.group is None:
+            found = await private.route(self._services, message, said, Request(key, ""))
+            if isinstance(found, bool):
+                return found
+            group = found
+        elif served := await groups.find(message.group):
+            group = served
+        else:
+            return False
         club = group.club.id
         skew = self._skews[club] = self._skews.get(club) or await ClockSkew.load(self._engine, club)
         sent_at = skew.sent_at(message.time, arrived)
         if sent_at < arrived - _RECEIPTS_LAST_SECONDS:
-            raise Chatter
-        board = self._boards.at(club, (view.venue.place or "") if view else message.topic)
-        if message.group:
-            board.poster.answers = message.id
-        return Context(
-            self._services,
-            board,
-            group,
-            skew,
-            message,
-            said,
-            _request(message),
-            sent_at,
-            player,
-            view,
+            return False
+        admin = commands.asks_for_admin(said) and await self._is_admin(message)
+        heard = Heard(message, said, key, arrived, sent_at, admin, self._tables.shown(club))
+        self._answers.expect(group, heard)
+        try:
+            try:
+                ctx = await self._run(club, heard, skew.unsaved, tries)
+            except GreetFirst:
+                heard = replace(heard, reachable=await self._greet(group, message, queue))
+                ctx = await self._run(club, heard, skew.unsaved, tries)
+        except NotFound:  # a restore has taken the club away
+            groups.forget(group.id)
+            raise TryAgain("the group has changed") from None
+        if ctx is None:
+            return True
+        groups.keep(ctx.group)
+        skew.saved()
+        if ctx.opened_first_table:
+            skew.restart()
+        return ctx
+
+    async def _run(
+        self, club: str, heard: Heard, skew: str | None, tries: list[Context]
+    ) -> Context | None:
+        """One commit holds the command and the message's receipt. None is for a repeat."""
+        request, services, user = Request(heard.key, ""), self._services, heard.message.user
+        earlier = tries[-1] if tries else None
+
+        async def load(game: Game) -> Context:
+            group = await services.groups.load(game, club)
+            return Context(services, game, group, heard, await game.find_player(club, user))
+
+        async def work(looked: Context | None, game: Game) -> Context | None:
+            if await game.receipt(services.frontend, request):  # as 0.1.0 kept them
+                return None
+            ctx = await load(game)
+            await _keep_up_with_the_speaker(ctx)
+            if looked is None:
+                await commands.run(ctx)
+            if skew:
+                await ClockSkew.save(game, club, skew)
+            tries.append(looked or ctx)
+            return looked or ctx
+
+        looked = None
+        if commands.only_reads(heard.said):  # which may be slow, so it must not hold up the writer
+            await commands.run(looked := await load(self._engine))
+        return (
+            await self._engine.atomically(club, partial(work, looked), request=request) or earlier
         )
 
-    def _turn(self, chat: object) -> asyncio.Lock:
-        return self._turns.setdefault(chat, asyncio.Lock())
+    async def _greet(self, group: Group, message: Incoming, queue: asyncio.Lock) -> bool:
+        """A refusal can take many seconds, during which other players' clocks are running."""
+        hello, knock = group.say("chat.hello", group=group.id), group.say("chat.knock")
+        reaches = self._services.sender.reaches(message.user, group.id, hello, knock)
+        greeting = asyncio.create_task(reaches)
+        try:
+            await asyncio.wait([greeting], timeout=_GREETING_SECONDS)
+            if greeting.done():
+                return greeting.result()
+            queue.release()
+            try:
+                return await greeting
+            finally:
+                await asyncio.shield(queue.acquire())
+        finally:
+            greeting.cancel()
 
-    async def _seen(self, message: Incoming, players: list[Player]) -> bool:
-        """A command's receipt is its player's. Any other is kept under the frontend's name."""
-        request = _request(message)
-        for owner in (self._frontend, *(player.id for player in players)):
-            if await self._engine.receipt(owner, request):
-                return True
-        return False
-
-    async def _acknowledge(self, message: Incoming) -> None:
-        await self._engine.acknowledge(self._frontend, _request(message))
-
-    async def _answer(self, ex: Context, reply: Reply) -> None:
-        message, say, text = ex.message, ex.say, reply.text
-        if reply.to == "secret" or (reply.to == "speaker" and message.whisper):
-            if await self._confide(message, text) or message.whisper:
-                return
-            text = say("chat.unreachable.playing", name=say.escape(ex.name))
-        elif reply.to == "speaker" and "\n" not in text:
-            text = say("chat.to", name=say.escape(ex.name), text=text)
-        board = self._boards.at(ex.group.club.id, message.topic)
-        board.reply(text)
-        if reply.link:
-            board.reply(reply.link, alone=True)
-
-    async def _confide(self, message: Incoming, text: str) -> bool:
-        if message.whisper:
-            return await attempt(message.whisper(text))
-        answers = message.id if message.group is None else None
-        return await attempt(self._services.sender.confide(message.user, text, answers))
+    async def _is_admin(self, message: Incoming) -> bool:
+        if message.user in map(str, self._services.settings.admins):
+            return True
+        return await message.admin() if callable(message.admin) else message.admin
 
 
-def _request(message: Incoming) -> Request:
+async def _keep_up_with_the_speaker(ctx: Context) -> None:
+    """Any word of ours gives their present name, and shows a tournament that they are there."""
+    player, message = ctx.player, ctx.message
+    if player and message.group and (player.gone or player.name != name_of(message, player)):
+        await ctx.enrol()
+        ctx.refresh = True
+    if player and player.tournament and not ctx.group.club.closed:
+        await ctx.game.come_back(player.id)
+
+
+def _key(message: Incoming) -> str:
     """Platforms reuse ids, so a message is the same one only if all of it is the same."""
     whole = (message.group, message.topic, message.user, message.id, message.time, message.text)
-    return Request(sha256(ascii(whole).encode()).hexdigest(), "")
+    return sha256(ascii(whole).encode()).hexdigest()

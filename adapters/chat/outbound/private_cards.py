@@ -1,4 +1,4 @@
-"""Hidden cards by private message, where there are no buttons. They go nowhere else."""
+"""Hidden cards by private message, on platforms that cannot whisper. They go nowhere else."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,18 +6,24 @@ from dataclasses import dataclass, field
 import anyio
 from anyio.abc import TaskGroup
 
-from showhand import View
+from showhand import Player, View
 from showhand.adapters.chat.messages import Undeliverable
-from showhand.adapters.chat.outbound.sender import backoff, report
+from showhand.adapters.chat.outbound.channel import Channel, Post
+from showhand.adapters.chat.outbound.retries import Retries
+from showhand.adapters.chat.outbound.sender import report
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.snapshot import Snapshot
 from showhand.adapters.chat.render.table_text import own_cards
+from showhand.adapters.chat.render.translator import Translator
 
 # Waiting for ever on somebody who blocks the bot would let them void a hand that they are losing.
 _REFUSED_SECONDS = 90.0
+# QQ's clients may show a refusal only by timing out.
+_REFUSALS = (Undeliverable, TimeoutError)
 
 
 @dataclass
-class _Errand:
+class _Delivery:
     hand: str
     card: int  # the latest card that came face down
     scope: anyio.CancelScope = field(default_factory=anyio.CancelScope)
@@ -25,69 +31,82 @@ class _Errand:
     done: bool = False
 
 
-class Courier:
-    def __init__(
-        self, services: Services, announce: Callable[[str], None], done: Callable[[], None]
-    ) -> None:
+class PrivateCards:
+    def __init__(self, services: Services, channel: Channel, on_done: Callable[[], None]) -> None:
         self._services = services
-        self._announce = announce
-        self._done = done
-        self._errands: dict[str, _Errand] = {}  # by player
+        self._channel = channel
+        self._on_done = on_done
+        self._deliveries: dict[str, _Delivery] = {}  # by player
 
-    def follow(self, view: View, tasks: TaskGroup) -> None:
-        """Send each player what they have not had, and give up on what no longer matters."""
-        playing = view.status == "playing"
-        people = [s.player for s in view.seats if playing and not (s.bot or s.folded or s.left)]
-        for player, errand in list(self._errands.items()):
-            drew_again = view.swapping and errand.card != view.card
-            if player not in people or errand.hand != view.id or drew_again:
-                self._errands.pop(player).scope.cancel()
-        for player in people:
-            if player not in self._errands:
-                errand = self._errands[player] = _Errand(view.id, view.card * view.swapping)
-                tasks.start_soon(self._run, errand, view, player)
+    def follow(self, table: Snapshot, tasks: TaskGroup) -> None:
+        """Send each player in chat what they have not had, and drop what no longer matters."""
+        view = table.view
+        wanted = view.status == "playing" and self._services.platform.cards_by == "private"
+        players = {player.id: player for player in table.still_in_chat if wanted}
+        for id, delivery in list(self._deliveries.items()):
+            drew_again = view.swapping and delivery.card != view.card
+            went_to_the_web = id not in players and not delivery.done
+            if delivery.hand != view.id or drew_again or went_to_the_web:
+                self._deliveries.pop(id).scope.cancel()
+        for id, player in players.items():
+            if id not in self._deliveries:
+                delivery = self._deliveries[id] = _Delivery(view.id, view.card * view.swapping)
+                tasks.start_soon(self._run, delivery, view, player)
+
+    def forget(self) -> None:
+        """The hand has gone back to an earlier point, so the cards that we sent may be wrong."""
+        while self._deliveries:
+            self._deliveries.popitem()[1].scope.cancel()
 
     def owes(self, view: View) -> bool:
         """Whether somebody who is awaited has not had their cards."""
-        return any(not one.done for player, one in self._errands.items() if player in view.to_act)
+        return any(not one.done for id, one in self._deliveries.items() if id in view.to_act)
 
     async def first_tries(self) -> None:
-        for errand in list(self._errands.values()):
-            await errand.tried.wait()
+        for delivery in list(self._deliveries.values()):
+            await delivery.tried.wait()
 
-    async def _run(self, errand: _Errand, view: View, player: str) -> None:
-        patience = min(_REFUSED_SECONDS, view.rules.void_after_seconds / 2)
-        with errand.scope:
-            await self._services.sender.online.wait()
-            began = anyio.current_time()
-            while not errand.done:
+    async def _run(self, delivery: _Delivery, view: View, player: Player) -> None:
+        patience, retries = min(_REFUSED_SECONDS, view.rules.void_after_seconds / 2), Retries()
+        complained = False
+        with delivery.scope:
+            while True:
+                await self._services.sender.online.wait()
                 try:
-                    await self._deliver(view, player, complain=not errand.tried.is_set())
-                    errand.done = True
+                    await self._deliver(view, player, complain=not complained)
+                    break
                 except Exception as error:
                     report(error)
-                    failing_for = anyio.current_time() - began
-                    errand.done = isinstance(error, Undeliverable) and failing_for >= patience
-                    errand.tried.set()
-                    await anyio.sleep(0 if errand.done else 4 * backoff(failing_for))
-                    await self._services.sender.online.wait()
-        errand.tried.set()
-        self._done()
+                    delivery.tried.set()
+                    pause, refused = retries.pause_after(error), isinstance(error, _REFUSALS)
+                    complained |= refused
+                    left = patience - retries.failing_for
+                    await anyio.sleep(max(0, min(pause, left)) if refused else pause)
+                    if refused and left <= pause:
+                        break
+        delivery.done = True
+        delivery.tried.set()
+        self._on_done()
 
-    async def _deliver(self, public: View, player: str, *, complain: bool) -> None:
+    async def _deliver(self, public: View, player: Player, *, complain: bool) -> None:
         services = self._services
         group = await services.groups.get(public.venue.club)
-        user = await services.engine.get_player(player)
-        view, say = await services.engine.view(public.id, player), group.say
+        view, say = await services.engine.view(public.id, player.id), group.say
         if not group.listening or view.over:
             return
-        where = say("chat.where", group=group.id, number=view.number)
-        text = f"{where}\n{own_cards(say, view)}"
-        if view.options.swap:
-            text += "\n" + say("chat.own.reply")
+        lines = [say("chat.where", group=group.id, number=view.number), own_cards(say, view)]
+        lines += [say("chat.own.reply")] * view.options.swap
         try:
-            await services.sender.confide(user.key, text)
-        except Undeliverable:
+            await services.sender.confide(player.key, "\n".join(lines))
+        except _REFUSALS:
+            if await services.engine.tokens(player.id):
+                return  # their browser shows them their cards
             if complain:
-                self._announce(say("chat.unreachable.playing", name=say.escape(user.name)))
+                self._channel.post(Post(unreachable(services, say, player.name)))
             raise
+
+
+def unreachable(services: Services, say: Translator, name: str) -> str:
+    """How a player who is in a hand can still get to see their cards."""
+    cure = say("chat.unreachable.playing", name=say.escape(name))
+    return say("chat.unreachable.or_web", cure=cure) if services.public_url else cure

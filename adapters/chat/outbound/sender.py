@@ -27,12 +27,15 @@ class Sender:
         self._bot_unmuted: dict[str, asyncio.Event] = {}  # only while the bot is muted
         self._members_muted: set[str] = set()
 
-    def set_muted(self, group: str, *, bot: bool, members: bool) -> None:
+    def set_muted(self, group: str, *, bot: bool, members: bool) -> bool:
+        """Returns whether anything changed."""
+        before = group in self._bot_unmuted, group in self._members_muted
         if bot:
             self._bot_unmuted.setdefault(group, asyncio.Event())
         elif group in self._bot_unmuted:
             self._bot_unmuted.pop(group).set()
         (self._members_muted.add if members else self._members_muted.discard)(group)
+        return before != (bot, members)
 
     def is_muted(self, group: str) -> bool:
         """Whether either side cannot speak there, so that nobody can play by typing."""
@@ -108,7 +111,3 @@ def report(error: Exception) -> None:
     cause = str(error) if isinstance(error, Undeliverable) else type(error).__name__
     logger.warning("a chat message was not delivered: %s", cause)
     logger.debug("this is what went wrong", exc_info=error)
-
-
-def backoff(failing_for: float) -> float:
-    return min(max(0.25, failing_for / 4), 30.0)

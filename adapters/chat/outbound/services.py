@@ -7,15 +7,17 @@ from showhand.adapters.chat.groups import Groups
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.outbound.sender import Sender
 from showhand.adapters.chat.render.pictures.renderer import Renderer
+from showhand.adapters.chat.settings import ChatSettings
 
 
 @dataclass(frozen=True)
 class Services:
+    frontend: str
     engine: Engine
+    settings: ChatSettings
+    platform: Platform
     groups: Groups
     sender: Sender
     renderer: Renderer
-    platform: Platform
-    admins: frozenset[str]
-    public_url: str | None
+    public_url: str | None  # with no closing slash
     bots: tuple[str, ...]  # the computer players that a group may seat

@@ -1,207 +1,210 @@
-"""One place in one group, kept up to date by a task of its own so that it delays no other.
-
-A board is only ever told that there is news. It reads the table when it is free to send, so any
-number of moves during a pause, a fault or a restart come out as one current table.
-"""
+"""Keeps a group up to date with one table, in a task of its own so that it delays no other."""
 
 import asyncio
+import logging
+from collections.abc import Callable
+from math import inf
 
 import anyio
 from anyio.abc import TaskGroup
-from msgspec import json
 
-from showhand import TryAgain, Update, View
-from showhand import notices as told
-from showhand.adapters.chat.messages import Outgoing, SlowDown
-from showhand.adapters.chat.outbound.private_cards import Courier
-from showhand.adapters.chat.outbound.replies import Replies
-from showhand.adapters.chat.outbound.sender import backoff, report
+from showhand import DamagedHand, NotFound, TryAgain, Update, View
+from showhand.adapters.chat.messages import SlowDown
+from showhand.adapters.chat.outbound import pacing
+from showhand.adapters.chat.outbound.channel import Channel, Post
+from showhand.adapters.chat.outbound.private_cards import PrivateCards
+from showhand.adapters.chat.outbound.retries import Retries
+from showhand.adapters.chat.outbound.sender import report
 from showhand.adapters.chat.outbound.services import Services
-from showhand.adapters.chat.outbound.table_message import Poster
-from showhand.adapters.chat.render.news import Mark, News
+from showhand.adapters.chat.outbound.snapshot import Snapshot, TableReader
+from showhand.adapters.chat.outbound.table_message import TableMessage
 
-_PROMPTS = (told.Sat, told.Readied, told.Drew, told.RoundOpened, told.Acted, told.WentAway)
+logger = logging.getLogger("showhand")
+
+GIVE_UP_SECONDS = 3600.0  # on telling of a table that has closed
 _CARDS_FIRST_SECONDS = 1.0
-_COMPUTERS_SECONDS = 5.0
-_DRAIN_POLL_SECONDS = 0.005
-_IDLE_SECONDS = 120.0
-_GIVE_UP_SECONDS = 3600.0
+_LONGEST_SLEEP_SECONDS = 2.0  # before a set time, since the engine's clock may be stepped
 
 
-class Board:
-    def __init__(self, services: Services, tasks: TaskGroup, club: str, topic: str) -> None:
-        self.steady = asyncio.Lock()  # held over a command of two steps, which is told as one
-        self.poster = Poster(services, topic)
-        self.group: str | None = None  # the platform's id for it, once we have written there
+class TableUpdater:
+    """Its loop never waits for the platform, so it can always hold or release the clock."""
+
+    def __init__(
+        self, services: Services, channel: Channel, view: View, numbered: Callable[[], bool]
+    ) -> None:
+        self.reader = TableReader(services, view)
         self._services = services
-        self._tasks = tasks
-        self._club = club
-        self._topic = topic
-        self._bell = asyncio.Event()
-        self._replies = Replies()
-        self._courier = Courier(services, self.reply, self._bell.set)
-        self._latest: View | None = None
-        self._prompt = Mark()  # where the latest prompt arose
-        self._told: Mark | None = None
-        self._afresh = False
-        self._busy = False
-        self._open = False  # whether the last reading found a table
-
-    @property
-    def playing(self) -> bool:
-        return self._latest is not None and self._latest.status == "playing"
+        self._channel = channel
+        self._numbered = numbered  # whether messages must say which table they are about
+        self._message = TableMessage(services, channel)
+        self._changed = asyncio.Event()
+        self._cards = PrivateCards(services, channel, self._changed.set)
+        self._state = _State()
 
     def notice(self, update: Update) -> None:
-        view = update.view
-        if self._latest and view.number < self._latest.number:
-            return
-        self._latest = view
-        if not update.notices or any(isinstance(one, _PROMPTS) for one in update.notices):
-            self._prompt = Mark.of(view)
-        if not update.notices and self.playing:  # found as it stands, after a restart
-            self._afresh = True
-        if self._services.platform.cards_by == "private":
-            self._courier.follow(view, self._tasks)
-        self._hold()
-        self._bell.set()
+        self.reader.notice(update)
+        if not update.notices:  # the table as it stands, after a restart or a failover
+            self._cards.forget()
+            self._state.afresh += update.view.status == "playing" or self.reader.told is not None
+        self._wake()
 
     def show_afresh(self) -> None:
-        self._afresh = True
-        self._bell.set()
+        self._state.afresh += 1
+        self._state.retry_at = 0.0
+        self.refresh()
 
-    def reply(self, text: str, *, alone: bool = False) -> None:
-        self._replies.add(text, alone=alone)
-        self._bell.set()
+    def refresh(self) -> None:
+        self.reader.doubt()
+        self._wake()
 
     async def drain(self) -> None:
-        """Return once all has been sent, and a person is awaited or the table is closed."""
-        self._bell.set()
-        while self._bell.is_set() or self._busy or not self._caught_up:
-            await anyio.sleep(_DRAIN_POLL_SECONDS)
-        await self._courier.first_tries()
+        """Return once all that is due has been sent, and no computer is awaited."""
+        self.refresh()
+        while not self._state.settled:
+            await anyio.sleep(0.002)
+        await self._cards.first_tries()
 
     async def run(self) -> None:
-        """Returns when there is no table, and for a while nothing to say or no way to say it."""
-        failing_since: float | None = None
-        while await self._rung():
-            try:
-                await self._show_table()
-                await self._release()
-                failing_since = None
-                await self._send_replies()
-            except SlowDown:
-                self._bell.set()
-            except Exception as error:
-                if not isinstance(error, TryAgain):
-                    report(error)
-                failing_since = failing_since or anyio.current_time()
-                failing_for = anyio.current_time() - failing_since
-                if failing_for > _GIVE_UP_SECONDS and self._vacant:
-                    return  # we have probably been thrown out of the group
-                await anyio.sleep(backoff(failing_for))
-                self._bell.set()
+        """Returns when the table has closed, and the group has been told."""
+        async with anyio.create_task_group() as tasks:
+            while True:
+                self._changed.clear()
+                try:
+                    pause = await self._review(tasks)
+                except (NotFound, DamagedHand):  # commands at a damaged hand say what to do
+                    break
+                except Exception as error:
+                    if not isinstance(error, TryAgain):
+                        logger.exception("chat.%s: a table was not read", self._services.frontend)
+                    pause = 1.0 if isinstance(error, TryAgain) else 10.0
+                if pause is None:
+                    break
+                with anyio.move_on_after(pause):
+                    await self._changed.wait()
+            tasks.cancel_scope.cancel()
+        self._state.settled = True
 
-    async def _rung(self) -> bool:
-        self._busy = False
-        while not self._bell.is_set():
-            with anyio.move_on_after(_IDLE_SECONDS):
-                await self._bell.wait()
-            if not self._bell.is_set() and self._vacant:
-                return False
-        self._bell.clear()
-        self._busy = True
-        return True
+    def _wake(self) -> None:
+        self._state.settled = False
+        self._changed.set()
 
-    async def _show_table(self) -> None:
-        services = self._services
-        news = await self._read()
-        if news is None:
-            return
-        if self._afresh or news.worth_telling(services.platform.edits):
-            await self._let_news_gather()
-            if self._latest and Mark.of(self._latest) > Mark.of(news.view):
-                news = await self._read() or news
-            group = await services.groups.get(self._club)
-            afresh, self._afresh, self.group = self._afresh, False, group.id
-            try:
-                if group.listening:
-                    await self.poster.post(group, news, afresh=afresh)
-            except Exception as error:
-                self._afresh |= afresh or not isinstance(error, SlowDown)
-                raise
-        if self._told != Mark.of(news.view):
-            self._told = Mark.of(news.view)
-            await services.engine.set_note(self._club, self._note, json.encode(self._told).decode())
+    async def _review(self, tasks: TaskGroup) -> float | None:
+        """Do what is due, and return how long to wait for a change. None ends the task."""
+        state, sending = self._state, self._state.sending
+        table = await self.reader.read()
+        view, now = table.view, self._services.engine.now()
+        state.follow(table)
+        if view.over and state.is_done(table):
+            await self.reader.mark_told(view)
+            return None
+        self._cards.follow(table, tasks)
+        edits = self._services.platform.edits
+        speak_at = pacing.speak_at(table, self._channel.typists, edits=edits)
+        await self._hold_clock(table, prompt_due=speak_at <= now and pacing.has_prompt(table))
 
-    async def _read(self) -> News | None:
-        engine = self._services.engine
-        if self._told is None:
-            self._told = json.decode(await engine.note(self._club, self._note) or "[]", type=Mark)
-        async with self.steady:
-            view = await engine.table_at(self._club, self._topic)
-        self._open = view is not None and not view.over
-        return await News.since(self._told, engine, view) if view else None
+        pause = _until(speak_at, now)
+        if sending or state.sending:
+            pause = GIVE_UP_SECONDS  # its end wakes us
+        elif speak_at <= now or state.afresh:
+            pause = max(0.0, state.retry_at - anyio.current_time())
+            if not pause:
+                state.sending, pause = True, GIVE_UP_SECONDS
+                tasks.start_soon(self._send, table)
+        else:
+            pause = min(pause, self._remind(table, now))
+            computer_is_next = view.status == "playing" and not table.awaited
+            state.settled = not (computer_is_next or self._changed.is_set())
+        return pause
 
-    async def _let_news_gather(self) -> None:
-        # Where each update is a new message, computers' moves are told when a person is next.
-        with anyio.move_on_after(0 if self._services.platform.edits else _COMPUTERS_SECONDS):
-            while self.playing and not (self._awaits_people or self._afresh or self._replies):
-                self._bell.clear()
-                await self._bell.wait()
-        await self._services.sender.wait((await self._services.groups.get(self._club)).id)
-        with anyio.move_on_after(_CARDS_FIRST_SECONDS):
-            await self._courier.first_tries()
+    async def _hold_clock(self, table: Snapshot, *, prompt_due: bool) -> None:
+        """Nobody's clock runs while we owe them a prompt or a card, or they cannot type."""
+        services, state, view = self._services, self._state, table.view
+        muted = services.sender.is_muted(table.group.id) and bool(table.awaited_in_chat)
+        if prompt_due or muted or self._cards.owes(view):
+            services.engine.hold(view.id)
+            state.held = view.id
+        elif state.held == view.id:
+            await services.engine.release(view.id)
+            state.held = None
 
-    async def _send_replies(self) -> None:
-        services = self._services
-        if not self._replies:
-            return
-        group = await services.groups.get(self._club)
-        await services.sender.wait(group.id)
-        taken = self._replies.take()
-        if self._replies:
-            self._bell.set()
-        if taken:
-            text = "\n".join(one.text for one in taken)
-            try:
-                await services.sender.post(
-                    Outgoing(
-                        text=text, group=group.id, topic=self._topic, answers=self.poster.answers
-                    )
+    async def _send(self, table: Snapshot) -> None:
+        state = self._state
+        try:
+            # Whatever happens while we wait goes into the same message.
+            await self._services.sender.wait(table.group.id)
+            with anyio.move_on_after(_CARDS_FIRST_SECONDS):
+                await self._cards.first_tries()
+            table, afresh = await self.reader.read(), state.afresh
+            if table.group.listening:
+                notified = await self._message.post(
+                    table, afresh=bool(afresh), numbered=self._numbered()
                 )
-            except SlowDown:
-                self._replies.put_back(taken)
-                raise
-            self.poster.buried += 1
+                state.notified |= {(table.decision, user) for user in notified}
+            state.afresh -= afresh
+            state.retries = Retries()
+            await self.reader.mark_told(table.view)
+        except SlowDown:
+            pass  # the sender keeps the pause
+        except Exception as error:
+            if not isinstance(error, TryAgain):
+                report(error)
+                state.afresh = 1  # we cannot tell what the group has seen
+            state.retry_at = anyio.current_time() + state.retries.pause_after(error)
+        state.sending = False
+        self._changed.set()
 
-    def _hold(self) -> None:
-        """Stop the clock while anybody who is awaited has not had their prompt."""
-        view = self._latest
-        if view and self._awaits_people:
-            untold = self._told is None or self._told < self._prompt
-            if untold or self._courier.owes(view):
-                self._services.engine.hold(view.id)
+    def _remind(self, table: Snapshot, now: float) -> float:
+        """Mention slow players who were asked only by an edit, or on the web.
 
-    async def _release(self) -> None:
-        if self._latest and not self._courier.owes(self._latest):
-            await self._services.engine.release(self._latest.id)
-            self._hold()
+        Returns how long it is until the next reminder.
+        """
+        notified, edits = self._state.notified, self._services.platform.edits
+        times = {
+            player.id: pacing.remind_at(table, player)
+            for player in table.awaited
+            if (edits or player.via) and (table.decision, player.key) not in notified
+        }
+        if late := [table.players[id] for id, at in times.items() if at <= now]:
+            names = table.names.listing(table.view, [player.id for player in late])
+            on_web = any(player.via for player in late)
+            text = table.group.say("chat.remind.web" if on_web else "chat.remind", names=names)
+            notified |= {(table.decision, player.key) for player in late}
+            if table.group.listening:
+                self._channel.post(Post(text, notify=tuple(player.key for player in late)))
+        return min((_until(at, now) for at in times.values() if at > now), default=inf)
 
-    @property
-    def _vacant(self) -> bool:
-        return self._latest is None or self._latest.over
 
-    @property
-    def _caught_up(self) -> bool:
-        if self._latest is None:
-            return not self._open
-        return self._told == Mark.of(self._latest) and (self._awaits_people or not self.playing)
+class _State:
+    """What an updater remembers from one review to the next."""
 
-    @property
-    def _awaits_people(self) -> bool:
-        view = self._latest
-        return view is not None and any(s.player in view.to_act and not s.bot for s in view.seats)
+    def __init__(self) -> None:
+        self.afresh = 0  # how many requests for the whole table are waiting
+        self.sending = False
+        self.settled = False
+        self.held: str | None = None  # the hand whose clock we hold
+        self.retries = Retries()
+        self.retry_at = 0.0
+        self.notified: set[tuple[tuple[str, int], str]] = set()  # a decision, and a user
+        self._decision = "", 0
+        self._in_chat = True  # whether anybody was playing by chat when last seen
+        self._closed_at = inf
 
-    @property
-    def _note(self) -> str:
-        return f"told:{self._topic}"
+    def follow(self, table: Snapshot) -> None:
+        if table.decision != self._decision:  # a new prompt starts with no failures
+            self._decision, self.retries, self.retry_at = table.decision, Retries(), 0.0
+            self.notified = {one for one in self.notified if one[0] == table.decision}
+        if table.view.seats:
+            self._in_chat = bool(table.in_chat)
+        if table.view.over:
+            self._closed_at = min(self._closed_at, anyio.current_time())
+
+    def is_done(self, table: Snapshot) -> bool:
+        """Whether a closed table has nothing left to tell, or no way to tell it."""
+        news, people = table.news, bool(table.players)
+        worth_telling = news.earlier or self._in_chat or (people and table.view.card)
+        untold = self.sending or (news.notices and worth_telling)
+        return not untold or anyio.current_time() > self._closed_at + GIVE_UP_SECONDS
+
+
+def _until(moment: float, now: float) -> float:
+    return inf if moment == pacing.NEVER else min(max(moment - now, 0.0), _LONGEST_SLEEP_SECONDS)

@@ -19,6 +19,7 @@ from showhand.adapters.config import Config
 from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typed_moves import read_move
+from showhand.web import WebTable
 
 _FRONTEND = "console"
 _GROUP = "1"
@@ -27,7 +28,8 @@ _MENTION = re.compile(r"[@＠](\S+)")
 
 
 class Console:
-    def __init__(self, say: Say, pictures: Path | None) -> None:
+    def __init__(self, say: Say, pictures: Path | None, port: int) -> None:
+        self._port = port
         self._say = say
         self._pictures = pictures
         self._speaker = say("chat.console.first")
@@ -51,14 +53,25 @@ class Console:
         # One person plays every part, so there are no clocks.
         unhurried = {room: {"timed": False, "bot_seconds": 0} for room in config.settings.rooms}
         rules = config.settings.changed({"rooms": unhurried})
-        settings = ChatSettings(language=self._say.language, pictures=self._pictures is not None)
+        settings = ChatSettings(
+            language=self._say.language, pictures=self._pictures is not None, prefix_common=False
+        )
         async with (
             Engine(database, settings=rules, frontend=_FRONTEND, bots=config.bots) as engine,
-            Conversation(engine, self._show, settings, name=_FRONTEND, bots=[*config.bots]) as chat,
+            WebTable(engine) as web,
         ):
-            await anyio.sleep(0.2)  # for a hand in progress to be shown before the first prompt
-            await chat.drain()
-            yield chat
+            address = await web.listen(self._port)
+            async with Conversation(
+                engine,
+                self._show,
+                settings,
+                name=_FRONTEND,
+                public_url=address,
+                bots=[*config.bots],
+            ) as chat:
+                await anyio.sleep(0.2)  # for a hand in progress to be shown before the first prompt
+                await chat.drain()
+                yield chat
 
     def _message(self, line: str) -> Incoming:
         spoken = None if read_move(line) else _SPOKEN.fullmatch(line)
@@ -81,6 +94,8 @@ class Console:
             file = self._pictures / f"table-{self._drawn}.png"
             file.write_bytes(message.picture)
             lines.insert(0, f"[{file}]")
+        if message.notify:
+            lines[-1] += "".join(f" @{self._names.get(user, user)}" for user in message.notify)
         name = self._names.get(message.user or "", message.user)
         to = say("chat.console.private", name=name) if name else None
         with suppress(BrokenPipeError):  # the next echo ends the program

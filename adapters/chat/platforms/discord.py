@@ -1,9 +1,11 @@
 """Discord, by slash commands and buttons. A server is a club, and each channel has a table."""
 
+import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -45,7 +47,7 @@ def _inert(name: str) -> str:
 
 
 class Discord(Transport[DiscordSettings]):
-    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert)
+    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert, sign_in="whisper")
 
     def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
         super().__init__(name, settings, DiscordSettings)
@@ -97,6 +99,7 @@ class _Client(discord.Client):
             proxy=transport.settings.proxy,
         )
         self._name = transport.name
+        self._posting: dict[str, asyncio.Task[str]] = {}  # by channel
         self._say = Say(transport.settings.language)
 
     async def publish(self, menu: Mapping[str, str]) -> None:
@@ -118,8 +121,20 @@ class _Client(discord.Client):
         async def grant(interaction: discord.Interaction, to: discord.User, chips: int) -> None:
             await self._hear(interaction, f"/{name} {chips}", str(to.id))
 
+        async def about(interaction: discord.Interaction, member: discord.User) -> None:
+            await self._hear(interaction, f"/{name}", str(member.id))
+
+        async def stats(
+            interaction: discord.Interaction, member: discord.User | None = None, period: str = ""
+        ) -> None:
+            await self._hear(
+                interaction, f"/{name} {period}", *([str(member.id)] if member else [])
+            )
+
+        special: dict[str, Any] = {"grant": grant, "raise": with_amount, "stats": stats}
+        special |= dict.fromkeys(("kick", "ban", "unban"), about)
         usual = with_text if name in WITH_ARGUMENT else plain
-        return app_commands.guild_only({"grant": grant, "raise": with_amount}.get(name, usual))
+        return app_commands.guild_only(special.get(name, usual))
 
     async def on_connect(self) -> None:
         await self.chat.resume()
@@ -131,11 +146,14 @@ class _Client(discord.Client):
         self.chat.pause()
 
     async def on_message(self, message: discord.Message) -> None:
-        """Its text is withheld from us, but it counts toward burying the table."""
+        """Its text is withheld from us, but it pushes the table up and shows a nickname."""
         if message.guild and message.author != self.user:
             group, topic = str(message.guild.id), str(message.channel.id)
             user = str(message.author.id)
-            await self.chat.receive(Incoming(text="", id="", user=user, group=group, topic=topic))
+            name = message.author.display_name
+            await self.chat.receive(
+                Incoming(text="", id="", user=user, name=name, group=group, topic=topic)
+            )
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons are read from their data, not from a registered view, to outlive a restart."""
@@ -178,15 +196,17 @@ class _Client(discord.Client):
             answers.append(text)
 
         allowed, theirs = interaction.app_permissions, interaction.permissions
-        may_write = allowed.send_messages or allowed.send_messages_in_threads
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
         if interaction.guild_id is None or not (allowed.view_channel and may_write):
-            return [self._say("chat.cannot_write")]
+            return [self._say("chat.cannot_write.thread" if in_thread else "chat.cannot_write")]
         message = Incoming(
             text=text,
             id=str(interaction.id),
             user=str(interaction.user.id),
             name=interaction.user.display_name,
             group=str(interaction.guild_id),
+            group_name=interaction.guild.name if interaction.guild else "",
             topic=str(interaction.channel_id),
             time=interaction.created_at.timestamp(),
             tapped=tapped,
@@ -199,8 +219,25 @@ class _Client(discord.Client):
         return [self._say("chat.try_again")]
 
     async def post(self, message: Outgoing) -> str:
-        if message.user:
-            raise Undeliverable("cards are shown by ephemeral replies, never by direct message")
+        """The library sleeps through a rate limit, and never wakes if that sleep is cancelled.
+
+        So the request runs in a task of its own, which outlives a caller who stops waiting.
+        """
+        if message.user or not message.topic:
+            raise Undeliverable("we write only to channels, and show secrets in ephemeral replies")
+        if earlier := self._posting.get(message.topic):  # or they would pile up behind the limit
+            await asyncio.wait([earlier])
+        posting = self._posting[message.topic] = asyncio.create_task(self._post(message))
+        posting.add_done_callback(partial(self._posted, message.topic))
+        return await asyncio.shield(posting)
+
+    def _posted(self, channel: str, posting: "asyncio.Task[str]") -> None:
+        if self._posting.get(channel) is posting:
+            del self._posting[channel]
+        if not posting.cancelled():
+            posting.exception()  # which nobody may be waiting for any more
+
+    async def _post(self, message: Outgoing) -> str:
         view = discord.ui.View(timeout=None)
         for row, buttons in enumerate(message.buttons):
             for label, data in buttons:
@@ -218,6 +255,10 @@ class _Client(discord.Client):
             if message.replaces:
                 old = channel.get_partial_message(int(message.replaces))
                 return str((await old.edit(attachments=files, **common)).id)
-            return str((await channel.send(files=files, **common)).id)
+            sent = await channel.send(files=files, **common)
         except (discord.Forbidden, discord.NotFound) as error:
             raise Undeliverable(f"Discord says: {error.text}") from None
+        for outdated in message.recalls:
+            with suppress(discord.HTTPException):
+                await channel.get_partial_message(int(outdated)).delete()
+        return str(sent.id)

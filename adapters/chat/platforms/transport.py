@@ -11,7 +11,7 @@ from showhand import TryAgain
 from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.messages import Platform, Send
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.adapters.chat.vocabulary import COMMANDS, Vocabulary
+from showhand.adapters.chat.vocabulary import MENU, Vocabulary
 from showhand.adapters.frontends import Frontend, Host
 from showhand.adapters.text.languages import Say
 from showhand.core.checks import convert
@@ -45,7 +45,7 @@ class Transport(Frontend, Generic[S]):
     def menu(self) -> dict[str, str]:
         """The slash commands, and what each does."""
         say, spelled = Say(self.settings.language), self._words.spellings["en"]
-        names = [*(command for command in COMMANDS if spelled[command]), *_MOVES]
+        names = [*(command for command in MENU if spelled[command]), *_MOVES]
         return {name: say(f"chat.does.{name}") for name in names}
 
     @asynccontextmanager

@@ -8,7 +8,7 @@ from showhand.adapters.text.wording import option_labels, show_level
 Rows = tuple[tuple[Button, ...], ...]
 
 
-def table_buttons(say: Translator, view: View, options: Options) -> Rows:
+def table_buttons(say: Translator, view: View, options: Options, *, web: bool) -> Rows:
     """`options` are those of the player who is awaited, which anyone could work out."""
 
     def button(label: str, words: str) -> Button:
@@ -19,12 +19,13 @@ def table_buttons(say: Translator, view: View, options: Options) -> Rows:
 
     if view.over:
         return ()
+    on_the_web = (command("web"),) * web
     if view.status == "gathering":
         computers = tuple(
             button(say("chat.button.addbot", level=show_level(say, level)), f"addbot {level}")
             for level in LEVELS
         )
-        return (command("join"), command("start"), command("leave")), computers
+        return (command("join"), command("start"), command("leave"), *on_the_web), computers
 
     prices = {"call": f" {options.call}", "allin": f" {options.allin}"}
     moves = tuple(
@@ -36,7 +37,8 @@ def table_buttons(say: Translator, view: View, options: Options) -> Rows:
         button(say("option.raise", least=amount), f"raise {amount}")
         for amount in _some_raises(options, view.rules.base)
     )
-    return tuple(row for row in (moves, raises, (command("peek"), command("join"))) if row)
+    looking = (command("peek"), command("join"), *on_the_web)
+    return tuple(row for row in (moves, raises, looking) if row)
 
 
 def _some_raises(options: Options, step: int) -> list[int]:

@@ -1,13 +1,11 @@
-"""All that a group has not been told of its table, made into one message."""
+"""All that a group has not been told of one table. Everything in it is public."""
 
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import NamedTuple, Self
+from dataclasses import dataclass
 
-from showhand import Engine, Notice, Options, View
+from showhand import Notice, View
 from showhand import notices as told
 from showhand.adapters.chat.render import table_text
-from showhand.adapters.chat.render.translator import Translator
+from showhand.adapters.chat.render.names import Names
 from showhand.adapters.text.narration import narrate
 
 _CLOCKWORK = (told.ClockSet, told.Resumed)
@@ -17,77 +15,49 @@ _MOST_LINES = 8
 _MOST_LETTERS = 600
 
 
-class Mark(NamedTuple):
-    """How far a table's story goes. A later one is greater."""
-
-    number: int = 0
-    version: int = 0
-    hand: str = ""
-
-    @classmethod
-    def of(cls, view: View) -> Self:
-        return cls(view.number, view.version, view.id)
-
-
 @dataclass(frozen=True)
 class News:
     view: View  # the table's latest hand
-    notices: tuple[Notice, ...]
-    options: Options  # of the player who is awaited
+    notices: tuple[Notice, ...] = ()
     earlier: "News | None" = None  # the end of the hand before
 
-    @classmethod
-    async def since(cls, mark: Mark, engine: Engine, view: View) -> "News":
-        """Everything here is public: only `options` is taken from a player's view."""
-        after = mark.version if mark.hand == view.id else 0
-        notices = (await engine.notices(view.id, after=after))[: view.version - after]
-        options = Options()
-        if view.status == "playing":
-            options = (await engine.view(view.id, view.to_act[0], version=view.version)).options
-        news = cls(view, notices, options)
-        if mark.hand in ("", view.id):
-            return news
-        earlier = await cls.since(mark, engine, await engine.view(mark.hand))
-        return replace(news, earlier=earlier) if earlier.notices else news
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(notice, kinds) for notice in self.notices)
 
-    def worth_telling(self, by_edit: bool) -> bool:
+    def worth_telling(self, by_edit: bool) -> list[Notice]:
         """A secret choice is worth an edit, but not a message."""
-        return self.earlier is not None or any(
-            not isinstance(notice, _CLOCKWORK) and (by_edit or not _is_secret_choice(notice))
+        return [
+            notice
             for notice in self.notices
-        )
-
-    @property
-    def only_readied(self) -> bool:
-        return all(isinstance(notice, (told.Readied, *_CLOCKWORK)) for notice in self.notices)
+            if not isinstance(notice, _CLOCKWORK) and (by_edit or not _is_secret_choice(notice))
+        ]
 
     @property
     def has_cards(self) -> bool:
-        return self.earlier is not None or any(isinstance(one, _CARDS) for one in self.notices)
+        return self.has_ending or self.has(*_CARDS)
 
     @property
-    def has_seal(self) -> bool:
-        return any(isinstance(notice, told.Opened) for notice in self.notices)
+    def has_ending(self) -> bool:
+        return self.earlier is not None or self.view.over
 
     @property
     def scene(self) -> View | None:
         """The hand to draw: the one being played, or else the one that was just won."""
-        if self.view.status == "playing":
+        if self.view.status == "playing" or self.view.result:
             return self.view
-        return self.earlier.view if self.earlier and self.earlier.view.result else None
+        return self.earlier.scene if self.earlier else None
 
-    def story(self, say: Translator, *, with_cards: bool) -> list[str]:
+    def story(self, names: Names, *, with_cards: bool) -> list[str]:
         """What happened, less what the rest of the message shows anyway."""
-        name = partial(say.name, view=self.view)
-        lines = self.earlier.story(say, with_cards=with_cards) if self.earlier else []
+        lines = self.earlier.story(names, with_cards=with_cards) if self.earlier else []
         bets = [one for one in self.notices if isinstance(one, told.Acted)]
         gone = {self.view.seats[one.seat].player for one in bets if one.forced == "left"}
         for notice in self.notices:
             if isinstance(notice, told.WalkedOut) and notice.player in gone:
                 continue  # the line of their fold says so
             if not _goes_without_saying(notice) and (with_cards or not isinstance(notice, _CARDS)):
-                lines += narrate(say, notice, self.view, name)
-        return lines + table_text.balances(say, self.view)
+                lines += narrate(names.say, notice, self.view, names)
+        return lines + table_text.balances(names, self.view)
 
 
 def latest(lines: list[str]) -> list[str]:

@@ -1,36 +1,34 @@
-"""A group's language, with the words and names as its platform needs them."""
+"""A group's language, with commands spelled as they must be typed there."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Self
 
-from showhand import Entrant, Seat, View
 from showhand.adapters.chat.vocabulary import Command
-from showhand.adapters.text.languages import Say
-from showhand.adapters.text.wording import show_level, show_name, show_room
+from showhand.adapters.text.languages import Language, Say
+from showhand.adapters.text.wording import show_room
 
 
 @dataclass(frozen=True)
 class Translator(Say):
-    """Fills `{w_join}` and its like with what to type for that command here."""
+    """Fills `{w_join}` and its like with what to type for that command."""
 
-    words: Mapping[Command, str] = field(default_factory=dict, compare=False)
+    placeholders: Mapping[str, str] = field(default_factory=dict, compare=False)
     escape: Callable[[str], str] = str
 
+    @classmethod
+    def of(
+        cls, language: Language, words: Mapping[Command, str], escape: Callable[[str], str]
+    ) -> Self:
+        placeholders = {f"w_{command}": word for command, word in words.items()}
+        return cls(language, placeholders=placeholders, escape=escape)
+
     def __call__(self, key: str, /, **facts: object) -> str:
-        words = {f"w_{command}": word for command, word in self.words.items()}
-        return super().__call__(key, **words, **facts)
+        return super().__call__(key, **self.placeholders, **facts)
 
-    def name(self, one: Seat | Entrant, view: View) -> str:
-        """A computer is marked with its level, and namesakes are told apart."""
-        name = show_name(self, one)
-        if one.bot and one.bot != "bot":
-            name = self("chat.computer", name=name, level=show_level(self, one.bot))
-        elif any(seat.name == name and seat.player != one.player for seat in view.seats):
-            name = f"{name}·{one.player[-2:]}"
-        return self.escape(name)
-
-    def awaited(self, view: View) -> str:
-        return self.listing(self.name(s, view) for s in view.seats if s.player in view.to_act)
+    def word(self, command: Command) -> str:
+        """Empty if the operator has disabled the command."""
+        return self.placeholders[f"w_{command}"]
 
     def room(self, room: str) -> str:
         return self.escape(show_room(self, room))

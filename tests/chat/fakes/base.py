@@ -37,6 +37,9 @@ class Sent:
     buttons: dict[str, str] = field(default_factory=dict)  # data by label
     pinged: tuple[int, ...] = ()
     edit: bool = False
+    login_url: str | None = None
+    id: int | None = None
+    recalled: bool = False
 
 
 class Fake:
@@ -49,6 +52,8 @@ class Fake:
         self.hanging = set()  # groups whose sends get no answer
         self.hung = []
         self.no_pictures = set()
+        self.muted = set()  # groups in which the bot's sends are refused
+        self.attempts = []  # the group of each send, whether or not it got through
         self.speed = speed
         self.ids = count(1000)
         self._times = defaultdict(list)
@@ -101,12 +106,17 @@ class Fake:
 
     async def swallows(self, group):
         """Whether a send is lost. It gets no answer while its group hangs."""
+        self.attempts.append(group)
         if group not in self.hanging:
             return False
         self.hung.append(group)
         while group in self.hanging:
             await asyncio.sleep(0.02)
         return True
+
+    def recall(self, id):
+        [message] = [one for one in self.sent if one.id == int(id) and not one.edit]
+        message.recalled = True
 
     def deliver(self, event):
         """Pass an event to the bot, and return it so that it can be delivered again."""

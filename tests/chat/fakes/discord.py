@@ -13,6 +13,7 @@ from tests.chat.fakes.base import PNG, Fake, Sent
 TOKEN = "discord-secret"
 EPHEMERAL, MESSAGE_CONTENT, PRIVILEGED = 64, 1 << 15, 1 << 1 | 1 << 8 | 1 << 15
 MAY_POST, MANAGE_GUILD = 1 << 10 | 1 << 11 | 1 << 15, 1 << 5
+IN_CHANNELS, IN_THREADS = 1 << 11, 1 << 38
 MARKUP = re.compile(r"@everyone|@here|<@[&!]|(?<!\\)(\*\*|__|~~|\|\||`|\]\()")
 
 
@@ -41,6 +42,7 @@ class FakeDiscord(Fake):
         self.unanswered = {}  # interactions, by token
         self.direct_messages = False
         self.app_permissions = MAY_POST
+        self.global_limit = 0  # the seconds of a global 429, which the next post gets
         self.socket = None
         self._allowed_intents = allowed_intents
         self._responded = {}
@@ -71,6 +73,7 @@ class FakeDiscord(Fake):
                 web.post("/users/@me/channels", self._open_direct),
                 web.post("/channels/{channel}/messages", self._post),
                 web.patch("/channels/{channel}/messages/{message}", self._post),
+                web.delete("/channels/{channel}/messages/{message}", self._delete),
             ]
         )
 
@@ -139,6 +142,10 @@ class FakeDiscord(Fake):
         id = (await request.json())["recipient_id"]
         return reply({"id": str(int(id) * 1000 + 999), "type": 1, "recipients": [user(id)]})
 
+    async def _delete(self, request):
+        self.recall(request.match_info["message"])
+        return web.Response(status=204)
+
     async def _post(self, request):
         channel, edited = int(request.match_info["channel"]), request.match_info.get("message")
         (group, topic), picture = divmod(channel, 1000), None
@@ -151,15 +158,22 @@ class FakeDiscord(Fake):
         direct = topic == 999
         if direct and not self.direct_messages:
             return error(403, 50007, "Cannot send messages to this user")
-        if await self.swallows(group) or (picture and group in self.no_pictures):
+        if seconds := self.global_limit:
+            self.global_limit = 0
+            return reply({"retry_after": seconds, "global": True}, 429, Via="1.1 google")
+        if (
+            await self.swallows(group)
+            or group in self.muted
+            or (picture and group in self.no_pictures)
+        ):
             return error(403, 50013, "Missing Permissions")
         if edited and edited not in self._messages:
             return error(404, 10008, "Unknown Message")
         if self.too_fast(channel, (5, 5)):
             return reply({"retry_after": 0.2, "global": False}, 429, Via="1.1 google")
-        to = {"user": group} if direct else {"picture": picture, "edit": bool(edited)}
-        self._show(None if direct else group, topic, body, **to)
         self._messages.add(id := edited or str(next(self.ids)))
+        to = {"user": group} if direct else {"picture": picture, "edit": bool(edited)}
+        self._show(None if direct else group, topic, body, id=int(id), **to)
         return reply(self._message(id, channel, user(1), body["content"]))
 
     def _show(self, group, topic, body, **more):
@@ -172,7 +186,7 @@ class FakeDiscord(Fake):
         buttons = {one["label"]: one["custom_id"] for row in rows for one in row}
         self.require(len(set(buttons.values())) == sum(map(len, rows)), "a repeated custom_id")
         self.require(all(len(data) <= 100 for data in buttons.values()), "a long custom_id")
-        pinged = tuple(map(int, (allowed or {}).get("users", ())))
+        pinged = () if more.get("edit") else tuple(map(int, (allowed or {}).get("users", ())))
         self.sent.append(Sent(group, text, topic, buttons=buttons, pinged=pinged, **more))
 
     def _message(self, id, channel, author, text):
@@ -214,7 +228,8 @@ class FakeDiscord(Fake):
         return self.deliver(("INTERACTION_CREATE", interaction, place, person))
 
     def command(self, place, person, name, argument="", *, at=None, age=0):
-        values = [str(at.id), argument] if at else [argument]
+        takes_a_user = any(one["type"] == 6 for one in self.commands[name].get("options", []))
+        values = [str(at.id) if at else "", argument] if takes_a_user else [argument]
         options = [
             {"name": one["name"], "type": one["type"], "value": int(v) if one["type"] == 4 else v}
             for one, v in zip(self.commands[name].get("options", []), values, strict=False)

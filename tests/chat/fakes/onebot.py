@@ -30,6 +30,23 @@ WORDS = {
     "settings": "设置",
     "grant": "发筹码",
     "void": "作废",
+    "tables": "桌子",
+    "web": "网页",
+    "login": "登录",
+    "logout": "退出登录",
+    "stats": "战绩",
+    "tournament": "比赛",
+    "enter": "报名",
+    "newtournament": "办比赛",
+    "fill": "比赛加电脑",
+    "begin": "开赛",
+    "canceltournament": "取消比赛",
+    "newseason": "新赛季",
+    "kick": "请离",
+    "ban": "禁赛",
+    "unban": "解禁",
+    "suspects": "可疑",
+    "acts": "管理记录",
     "check": "过",
     "call": "跟",
     "raise": "加",
@@ -38,6 +55,13 @@ WORDS = {
     "keep": "不换",
     "swap": "换",
 }
+
+
+class Failed(Exception):
+    """The client's answer is a failure, with this message."""
+
+
+TIMED_OUT = "Timeout: NTEvent serviceAndMethod:NodeIKernelMsgService/sendMsg"
 
 
 class FakeOneBot(Fake):
@@ -49,6 +73,9 @@ class FakeOneBot(Fake):
         self.strangers = set()  # users who take no private messages
         self.unknown = set()  # users whom the client cannot look up
         self.not_friends = set()  # users who are reached only once a group has opened a session
+        self.slow_to_refuse = set()  # users whose refusal shows only as the client's time-out
+        self.unconfirmed = set()  # groups whose messages arrive, although the client times out
+        self.online = True
         self.admins = set()
         self.socket = None
 
@@ -92,15 +119,22 @@ class FakeOneBot(Fake):
             await asyncio.sleep(0.1)
 
     async def _answer(self, socket, call):
-        data = await self._act(call["action"], call["params"])
-        status = {"status": "ok", "retcode": 0} if data else {"status": "failed", "retcode": 1200}
+        try:
+            answer = {"status": "ok", "retcode": 0}
+            answer["data"] = await self._act(call["action"], call["params"])
+            if answer["data"] is None:
+                raise Failed("发送失败")
+        except Failed as failure:
+            answer = {"status": "failed", "retcode": 1200, "data": None, "message": str(failure)}
         with suppress(WebSocketException):
-            await socket.send(json.dumps({**status, "data": data, "echo": call["echo"]}))
+            await socket.send(json.dumps({**answer, "echo": call["echo"]}))
 
     async def _act(self, action, params):
         group, user = params.get("group_id"), params.get("user_id")
         if action == "get_group_member_info":
             return {"role": "admin" if user in self.admins else "member"}
+        if action == "delete_msg":
+            return self.recall(params["message_id"]) or {}
         self.require(action in ("send_group_msg", "send_private_msg"), f"unknown action {action}")
         self.require(isinstance(params["message"], list), "a string is parsed for CQ codes")
         self.require(all(type(id) is int for id in (group or 0, user or 0)), "ids are numbers")
@@ -110,21 +144,34 @@ class FakeOneBot(Fake):
 
         files = [b64decode(file.removeprefix("base64://")) for file in parts("image", "file")]
         self.require(all(file.startswith(PNG) for file in files), "not a picture")
-        pinged = tuple(map(int, parts("at", "qq")))
-        text = "".join(parts("text", "text"))
+        text, id = "".join(parts("text", "text")), next(self.ids)
+        if not self.online:
+            return None
         if action == "send_private_msg":
-            if group and user in self.unknown:  # NapCat falls back on the group, and answers ok
-                self.sent.append(Sent(group, text))
-            elif user in self.strangers | self.unknown or (user in self.not_friends and not group):
-                return None
-            else:
-                self.not_friends.discard(user)
-                self.sent.append(Sent(group, text, user=user))
+            return self._in_private(group, user, text) and {"message_id": id}
+        if (
+            await self.swallows(group)
+            or group in self.muted
+            or (files and group in self.no_pictures)
+        ):
+            return None
+        pinged, picture = tuple(map(int, parts("at", "qq"))), next(iter(files), None)
+        self.sent.append(Sent(group, text, picture=picture, pinged=pinged, id=id))
+        if group in self.unconfirmed:
+            raise Failed(TIMED_OUT)
+        return {"message_id": id}
+
+    def _in_private(self, group, user, text):
+        if user in self.slow_to_refuse:
+            raise Failed(TIMED_OUT)
+        if group and user in self.unknown:  # NapCat falls back on the group, and answers ok
+            self.sent.append(Sent(group, text))
+        elif user in self.strangers | self.unknown or (user in self.not_friends and not group):
+            return None
         else:
-            if await self.swallows(group) or (files and group in self.no_pictures):
-                return None
-            self.sent.append(Sent(group, text, picture=next(iter(files), None), pinged=pinged))
-        return {"message_id": next(self.ids)}
+            self.not_friends.discard(user)
+            self.sent.append(Sent(group, text, user=user))
+        return True
 
     async def push(self, event):
         await self.socket.send(json.dumps(event))
@@ -132,14 +179,25 @@ class FakeOneBot(Fake):
     def command(self, place, person, name, argument="", *, at=None, age=0):
         return self.say(place, person, f"{WORDS[name]} {argument}".strip(), at=at, age=age)
 
-    def say(self, place, person, text, *, at=None, age=0):
-        """With no `place`, in private. The two forms of a message take turns."""
-        id = next(self.ids)
+    def say(self, place, person, text, *, at=None, age=0, quoting=None):
+        """With no `place`, in private. The two forms of a message take turns.
+
+        A client that quotes somebody adds a mention of them, which the writer may delete: `at=()`.
+        """
+        id, mentioned = (
+            next(self.ids),
+            [at] if at else [quoting] * 2 if quoting and at is None else [],
+        )
+        before = [("reply", "id", "1")] if quoting else []
+        after = [("at", "qq", str(one.id)) for one in mentioned]
         if id % 2:
-            message = text.replace("[", "&#91;") + (f"[CQ:at,qq={at.id}]" if at else "")
+            codes = [
+                "".join("[CQ:{},{}={}]".format(*one) for one in part) for part in (before, after)
+            ]
+            message = text.replace("[", "&#91;").join(codes)
         else:
-            message = [{"type": "text", "data": {"text": text}}]
-            message += [{"type": "at", "data": {"qq": str(at.id)}}] if at else []
+            parts = [*before, ("text", "text", text), *after]
+            message = [{"type": kind, "data": {key: value}} for kind, key, value in parts]
         if person.admin:
             self.admins.add(person.id)
         event = {
@@ -154,6 +212,34 @@ class FakeOneBot(Fake):
         }
         return self.deliver({**event, "group_id": place.group} if place else event)
 
+    def notice(self, kind, place=None, **fields):
+        event = {"post_type": "notice", "notice_type": kind, "self_id": self.account}
+        where = {"group_id": place.group, "operator_id": 1} if place else {}
+        return self.deliver({**event, "time": int(time.time() - 3600), **where, **fields})
+
     def kick(self, place, person):
-        notice = {"post_type": "notice", "notice_type": "group_decrease", "sub_type": "kick"}
-        self.deliver({**notice, "group_id": place.group, "user_id": person.id})
+        self.notice("group_decrease", place, sub_type="kick", user_id=person.id)
+
+    def set_online(self, online):
+        """An account that QQ signs out keeps its socket, and says so in its heartbeats."""
+        self.online = online
+        beat = {"post_type": "meta_event", "meta_event_type": "heartbeat", "interval": 30000}
+        status = {"online": online, "good": True}
+        self.deliver({**beat, "self_id": self.account, "time": int(time.time()), "status": status})
+
+    def mute_bot(self, place, seconds=600):
+        """0 lifts the mute."""
+        (self.muted.add if seconds else self.muted.discard)(place.group)
+        kind = "ban" if seconds else "lift_ban"
+        self.notice("group_ban", place, sub_type=kind, user_id=self.account, duration=seconds)
+
+    def mute_all(self, place, on=True):
+        """It silences the bot too, unless its account is in `admins`."""
+        silenced = on and self.account not in self.admins
+        (self.muted.add if silenced else self.muted.discard)(place.group)
+        kind = "ban" if on else "lift_ban"
+        self.notice("group_ban", place, sub_type=kind, user_id=0, duration=-1 if on else 0)
+
+    def remove_bot(self, place):
+        self.muted.add(place.group)
+        self.notice("group_decrease", place, sub_type="kick_me", user_id=self.account)

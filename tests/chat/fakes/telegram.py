@@ -1,11 +1,16 @@
 """The Bot API as documented. Nobody has written to the bot first, so it can write to nobody."""
 
 import asyncio
+import hashlib
+import hmac
+import inspect
 import json
 import re
 import time
+from urllib.parse import urlencode
 
 from aiohttp import web
+from telegram import ChatMemberRestricted
 
 from tests.chat.fakes.base import PNG, Fake, Sent
 
@@ -40,6 +45,10 @@ class FakeTelegram(Fake):
         self.messages = {}
         self.migrated = {}
         self.admins = set()
+        self.outsiders = set()  # users who are in no group
+        self.started = set()  # users who have written to the bot, so that it may write to them
+        self.slow_look_ups = set()  # groups whose members cannot be looked up for now
+        self.has_domain = True  # whether @BotFather was told where sign-in buttons may lead
         self.menu = []
         self.webhook = ""
         self.throttled = 0
@@ -84,7 +93,10 @@ class FakeTelegram(Fake):
 
     async def getChatMember(self, form):
         user = {"id": int(form["user_id"]), "is_bot": False, "first_name": "x"}
+        while group_of(int(form["chat_id"])) in self.slow_look_ups:
+            await asyncio.sleep(0.02)
         status = "creator" if user["id"] in self.admins else "member"
+        status = "left" if user["id"] in self.outsiders else status
         return {"status": status, "user": user, "is_anonymous": False}
 
     async def getUpdates(self, form):
@@ -109,6 +121,10 @@ class FakeTelegram(Fake):
     async def sendMessage(self, form):
         return await self._post(form, form["text"], None)
 
+    async def deleteMessage(self, form):
+        self.recall(form["message_id"])
+        return True
+
     async def sendPhoto(self, form):
         return await self._post(form, form["caption"], form["photo"].file.read())
 
@@ -123,6 +139,13 @@ class FakeTelegram(Fake):
     async def _post(self, form, text, picture):
         chat, id = int(form["chat_id"]), int(form.get("message_id", 0))
         group, old = group_of(chat), self.messages.get((chat, id))
+        if chat in self.started:
+            self.sent.append(Sent(None, text, user=chat))
+            return {
+                "message_id": 1,
+                "date": int(time.time()),
+                "chat": {"id": chat, "type": "private"},
+            }
         await self._admit(chat, picture)
         self.require("parse_mode" not in form, "a nickname could be formatted")
         self.require(not LINKED.search(re.sub(r"https?://\S+|@某人", "", text)), "a name is a link")
@@ -132,13 +155,20 @@ class FakeTelegram(Fake):
         if id and (old is None or (old.picture and not picture)):
             raise Refusal(400, "Bad Request: message to edit not found")
         rows = json.loads(form.get("reply_markup", "{}")).get("inline_keyboard", [])
-        buttons = {one["text"]: one["callback_data"] for row in rows for one in row}
+        keys = [one for row in rows for one in row]
+        buttons = {one["text"]: one["callback_data"] for one in keys if "callback_data" in one}
+        login = next((one["login_url"]["url"] for one in keys if "login_url" in one), None)
+        if login and not self.has_domain:
+            raise Refusal(400, "Bad Request: BOT_DOMAIN_INVALID")
+        mentions = json.loads(form.get("entities") or form.get("caption_entities") or "[]")
+        self.require(all(m["offset"] + m["length"] <= length(text) for m in mentions), "an entity")
+        pinged = () if id else tuple(one["user"]["id"] for one in mentions)  # an edit pings nobody
         self.require(all(len(data.encode()) <= 64 for data in buttons.values()), "long data")
         if old and (old.text, old.picture, old.buttons) == (text, picture, buttons):
             raise Refusal(400, "Bad Request: message is not modified")
         topic = old.topic if old else int(form.get("message_thread_id", 0))
-        sent = Sent(group, text, topic, None, picture, buttons, edit=bool(id))
-        id = id or next(self.ids)
+        edit, id = bool(id), id or next(self.ids)
+        sent = Sent(group, text, topic, None, picture, buttons, pinged, edit, login, id)
         self.messages[chat, id] = sent
         self.sent.append(sent)
         return {"message_id": id, "date": int(time.time()), "chat": {"id": chat, "type": "group"}}
@@ -152,6 +182,8 @@ class FakeTelegram(Fake):
             raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=moved)
         if await self.swallows(group):
             raise Refusal(502, "Bad Gateway")
+        if group in self.muted:
+            raise Refusal(400, "Bad Request: not enough rights to send text messages to the chat")
         self.require(time.monotonic() >= self._not_before.get(chat, 0), "retry_after was ignored")
         forced = group in self.force_throttle
         self.force_throttle.discard(group)
@@ -182,17 +214,37 @@ class FakeTelegram(Fake):
         }
 
     def command(self, place, person, name, argument="", *, at=None, age=0):
-        reply = {"reply_to_message": self.message(place, at, text="hi")} if at else {}
         text = f"/{name}@{ME['username']} {argument}".strip()
-        return self.say(place, person, text, age=age, **reply)
+        return self.say(place, person, text, age=age, quoting=at)
 
-    def say(self, place, person, text, **more):
+    def say(self, place, person, text, *, quoting=None, **more):
+        more |= {"reply_to_message": self.message(place, quoting, text="hi")} if quoting else {}
         return self.deliver({"message": self.message(place, person, text=text, **more)})
 
     def tap(self, place, person, data):
         message = self.message(place, person)
         query = {"id": str(next(self.ids)), "from": message["from"], "chat_instance": "1"}
         return self.deliver({"callback_query": {**query, "message": message, "data": data}})
+
+    def signed(self, login_url, person):
+        """Where a tap on a sign-in button takes `person`'s browser."""
+        fields = {"auth_date": int(time.time()), "first_name": person.name, "id": person.id}
+        lines = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
+        digest = hmac.new(hashlib.sha256(TOKEN.encode()).digest(), lines.encode(), "sha256")
+        return f"{login_url}?{urlencode({**fields, 'hash': digest.hexdigest()})}"
+
+    def mute_bot(self, place, seconds=600):
+        """0 lifts the mute."""
+        (self.muted.add if seconds else self.muted.discard)(place.group)
+        rights = dict.fromkeys(
+            re.findall(r"can_\w+", str(inspect.signature(ChatMemberRestricted))), False
+        )
+        until = {"until_date": int(time.time() + seconds), "is_member": True}
+        states = [{"status": "member"}, {"status": "restricted", **until, **rights}]
+        old, new = ({"user": ME, **one} for one in (states if seconds else reversed(states)))
+        change = {"old_chat_member": old, "new_chat_member": new, "date": int(time.time())}
+        chat = {"id": chat_id(place.group), "type": "supergroup"}
+        self.deliver({"my_chat_member": {"chat": chat, "from": ME, **change}})
 
     def kick(self, place, person):
         message = self.message(place, person)

@@ -1,37 +1,30 @@
-"""Chips: getting some, counting them, and who has won the most."""
+"""Chips: getting some, and counting them."""
 
-from showhand.adapters.chat.inbound.context import Context, Reply
+from math import ceil
 
-
-async def check_in(ex: Context) -> Reply:
-    player = await ex.enrol()
-    given = await ex.engine.check_in(player.id, request=ex.request)
-    return Reply(ex.say("chat.checked_in", given=given.chips, chips=player.chips + given.chips))
+from showhand import Refused
+from showhand.adapters.chat.inbound.context import Context, Declined
 
 
-async def top_up(ex: Context) -> Reply:
-    player = await ex.enrol()
-    given = await ex.engine.relief(player.id, request=ex.request)
-    return Reply(ex.say("chat.topped_up", given=given.chips, chips=player.chips + given.chips))
+async def check_in(ctx: Context) -> None:
+    player = await ctx.enrol()
+    try:
+        given = await ctx.game.check_in(player.id)
+    except Refused as error:
+        if error.code != "checked_in":
+            raise
+        hours, minutes = divmod(ceil(error.refusal.facts["seconds"] / 60), 60)
+        raise Declined(ctx.say("chat.checked_in.already", hours=hours, minutes=minutes)) from None
+    ctx.tell("chat.checked_in", given=given.chips, chips=player.chips + given.chips)
 
 
-async def balance(ex: Context) -> Reply:
-    player = await ex.enrol()
+async def top_up(ctx: Context) -> None:
+    player = await ctx.enrol()
+    given = await ctx.game.relief(player.id)
+    ctx.tell("chat.topped_up", given=given.chips, chips=player.chips + given.chips)
+
+
+async def balance(ctx: Context) -> None:
+    player = await ctx.enrol()
     key = "chat.balance.in_play" if player.in_play else "chat.balance"
-    return Reply(ex.say(key, chips=player.chips, in_play=player.in_play))
-
-
-async def leaderboard(ex: Context) -> Reply:
-    say = ex.say
-    lines = [
-        say(
-            "chat.top.line",
-            place=place,
-            name=say.escape(player.name),
-            net=f"{player.net:+}",
-            wins=player.wins,
-            hands=player.hands,
-        )
-        for place, player in enumerate(await ex.engine.leaderboard(ex.group.club.id), 1)
-    ]
-    return Reply("\n".join([say("chat.top"), *lines]) if lines else say("chat.top.empty"), "group")
+    ctx.tell(key, chips=player.chips, in_play=player.in_play)

@@ -1,12 +1,12 @@
-"""Words that change nothing."""
+"""Looking at tables, cards and past hands."""
 
-from functools import partial
+from contextlib import suppress
 
-from showhand import NotFound, View
-from showhand.adapters.chat.inbound.context import Context, Reply
+from showhand import DamagedHand, NotFound, View
+from showhand.adapters.chat.inbound.context import Context, Declined, Reply
+from showhand.adapters.chat.render import help as help_text
 from showhand.adapters.chat.render import table_text
-from showhand.adapters.chat.render.translator import Translator
-from showhand.adapters.chat.vocabulary import COMMANDS, FOR_ADMINS, Command
+from showhand.adapters.chat.render.names import Names, people
 from showhand.adapters.text.lesson import lesson
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import read_number
@@ -15,84 +15,94 @@ _HANDS_SEARCHED = 30
 _LAST_NUMBER = 2**31 - 1
 
 
-async def table(ex: Context) -> Reply | None:
-    if ex.view is None or ex.view.over:
-        return Reply(ex.say("chat.no_table"))
-    ex.board.show_afresh()
-    return None
+async def table(ctx: Context) -> None:
+    ctx.show = await ctx.find_table(ctx.said.argument)
+    if ctx.show is None:
+        ctx.tell("chat.no_table")
 
 
-async def peek(ex: Context) -> Reply:
-    _, view = ex.seat()
+async def tables(ctx: Context) -> None:
+    views = await ctx.tables()
+    if not views:
+        raise Declined(ctx.say("chat.no_table"))
+    names, example = await ctx.names(people(*views)), views[-1].venue.number
+    lines = [table_text.summary(names, view) for view in views]
+    ctx.announce("\n".join([*lines, ctx.say("chat.tables.how", number=example)]))
+
+
+async def peek(ctx: Context) -> None:
+    _, view = await ctx.seat()
+    cards_by, in_the_open = (
+        ctx.services.platform.cards_by,
+        ctx.message.group and not ctx.message.whisper,
+    )
     if view.status != "playing":
-        return Reply(ex.say("refusal.not_started"))
-    if ex.services.platform.cards_by == "whisper" and ex.message.group and not ex.message.whisper:
-        return Reply(ex.say("chat.tap_to_peek"))
-    return Reply(table_text.own_cards(ex.say, view), "secret")
+        ctx.tell("refusal.not_started")
+    elif in_the_open and cards_by != "private":
+        ctx.tell(f"chat.peek.{cards_by}")
+    else:
+        ctx.confide(table_text.own_cards(ctx.say, view))
 
 
-async def rules(ex: Context) -> Reply:
-    live = ex.view and not ex.view.over
-    here = ex.view.rules if ex.view and live else ex.group.club.settings.room("classic")
-    return Reply("\n".join(lesson(ex.say, here)))
+async def rules(ctx: Context) -> None:
+    view = await ctx.find_table()
+    here = view.rules if view else ctx.group.club.settings.room("classic")
+    ctx.replies.append(Reply("\n".join(lesson(ctx.say, here))))
 
 
-async def help(ex: Context) -> Reply:
-    return Reply(help_text(ex.say))
+async def help(ctx: Context) -> None:
+    ctx.replies.append(Reply(help_text.for_players(ctx.say)))
 
 
-def help_text(say: Translator) -> str:
-    commands = [command for command in COMMANDS if command not in (*FOR_ADMINS[1:], "help")]
-    return "\n".join([say("chat.help"), *help_lines(say, commands), say("chat.help.moves")])
-
-
-def help_lines(say: Translator, commands: list[Command]) -> list[str]:
-    return [
-        say("chat.help.line", word=word, does=say(f"chat.does.{command}"))
-        for command in commands
-        if (word := say.words[command])
-    ]
-
-
-async def replay(ex: Context) -> Reply:
-    say = ex.say
-    view = await (_numbered(ex) if ex.said.argument else _last_played(ex))
+async def replay(ctx: Context) -> None:
+    say = ctx.say
+    view = await (_numbered(ctx) if ctx.said.argument else _last_played(ctx))
     if view is None:
-        return Reply(say("chat.no_hand"))
+        raise Declined(say("chat.no_hand"))
     if not view.over:
-        return Reply(say("refusal.hand_unfinished"))
-    ending = (await ex.engine.notices(view.id, after=view.version - 1))[0]
-    lines = [table_text.heading(say, view), *table_text.seat_lines(say, view)] if view.card else []
-    lines += [*_rounds(say, view), narrate(say, ending, view, partial(say.name, view=view))[-1]]
-    lines += [say("chat.seal", seal=view.seal), say("chat.hand_id", id=view.id)]
-    address = ex.services.public_url
-    link = f"{address.rstrip('/')}/replay/{view.id}" if address and view.card else None
-    return Reply("\n".join(lines), "group", link)
+        raise Declined(say("refusal.hand_unfinished"))
+    names = await ctx.names(people(view))
+    ending = (await ctx.game.notices(view.id, after=view.version - 1))[0]
+    lines = (
+        [table_text.heading(say, view), *table_text.seat_lines(names, view)] if view.card else []
+    )
+    lines += [*_turning_points(names, view), narrate(say, ending, view, names)[-1]]
+    lines += [table_text.seal(say, view), say("chat.hand_id", id=view.id)]
+    address, no_links = ctx.services.public_url, not ctx.services.platform.links
+    link = f"{address}/replay/{view.id}" if address and view.card else None
+    ctx.replies.append(Reply("\n".join(lines), "group", link=link, qr_code=no_links))
 
 
-def _rounds(say: Translator, view: View) -> list[str]:
-    """The turning points: who folded, and who went all in."""
+def _turning_points(names: Names, view: View) -> list[str]:
+    """Who folded, and who went all in."""
     return [
-        say(f"chat.account.{one.move}", round=one.round, name=say.name(view.seats[one.seat], view))
+        names.say(f"chat.account.{one.move}", round=one.round, name=names(view.seats[one.seat]))
         for one in view.actions
         if one.move in ("fold", "allin")
     ]
 
 
-async def _numbered(ex: Context) -> View | None:
-    number = read_number(ex.said.argument.strip("#第局 "))
+async def _numbered(ctx: Context) -> View | None:
+    number = read_number(ctx.said.argument.strip("#第局 "))
     if number is None:
-        raise ex.unless_chatter(ex.say("chat.no_hand"))
+        raise ctx.unless_chatter(ctx.say("chat.no_hand"))
     try:
-        return await ex.engine.numbered(ex.group.club.id, min(number, _LAST_NUMBER))
+        return await ctx.game.numbered(ctx.club, min(number, _LAST_NUMBER))
     except NotFound:
         return None
 
 
-async def _last_played(ex: Context) -> View | None:
-    newest = ex.view.number if ex.view else 0
+async def _last_played(ctx: Context) -> View | None:
+    """The last hand of the speaker's own table, or else the last that was played here."""
+    game, topic, own = ctx.game, ctx.message.topic, await ctx.own_table()
+    mine = await game.view(ctx.player.last_hand) if ctx.player and ctx.player.last_hand else None
+    if own and mine and mine.venue.table == own.venue.table:
+        return mine
+    latest = [*await ctx.tables(), await game.table_at(ctx.club, topic), mine]
+    newest = max((view.number for view in latest if view), default=0)
     for number in range(newest, max(0, newest - _HANDS_SEARCHED), -1):
-        view = await ex.engine.numbered(ex.group.club.id, number)
-        if view.over and view.card and view.venue.place == ex.message.topic:
-            return view
-    return await ex.engine.view(ex.player.last_hand) if ex.player and ex.player.last_hand else None
+        with suppress(DamagedHand):
+            view = await game.numbered(ctx.club, number)
+            if view.over and view.card and view.venue.place == topic:
+                return view
+    return mine

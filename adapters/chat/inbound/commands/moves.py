@@ -1,30 +1,96 @@
-"""A bet or a swap, typed or tapped."""
+"""A bet or a swap: typed in the group, sent in private or tapped, in turn or early."""
 
-from showhand import Move, View
-from showhand.adapters.chat.inbound.context import Context, Reply
+from showhand import Move, Options, Refused, View
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined
+from showhand.adapters.chat.render.names import people
 from showhand.adapters.text.typed_moves import resolve
-from showhand.adapters.text.wording import show_card
+from showhand.adapters.text.wording import describe_options, explain, option_labels, show_card
+
+_MAY_BE_EARLY = ("check", "call", "fold")
+_TIME_TO_READ_SECONDS = 1.0
 
 
-async def move(ex: Context) -> Reply | None:
-    player, view = ex.seat()
-    assert ex.said.move is not None
-    ex.refuse_if_older(view, view.asked_at)
-    move = resolve(ex.said.move, view)
+async def move(ctx: Context) -> None:
+    player, view = await ctx.seat()
+    typed, options = ctx.said.move, view.options or view.early
+    if typed is None:
+        return await _ask_what_was_meant(ctx, view)
+    if ctx.said.advice and not view.options and ctx.message.group:
+        raise Chatter
+    move = resolve(typed, view)
     if move is None:
-        return Reply(ex.say("typed.no_showdown"))
-    version = view.version if ex.said.version is None else ex.said.version
-    after = await ex.engine.move(player.id, view.id, move, version=version, request=ex.request)
-    return _confirm_choice(ex, move, view, after) if view.swapping else None
+        return ctx.tell("typed.no_showdown")
+    try:
+        ctx.refuse_if_older(view, view.priced_at if view.early else view.asked_at)
+        if move == Move("call") and typed.intent == "call":
+            await _ask_again_if_the_price_just_rose(ctx, view, options)
+        await ctx.play_via(None)
+        version = view.version if ctx.said.version is None else ctx.said.version
+        early = move.kind in _MAY_BE_EARLY
+        after = await ctx.game.move(player.id, view.id, move, version=version, early=early)
+    except Refused as error:
+        raise Declined(await _why_not(ctx, error, view)) from None
+    if view.swapping:
+        return await _confirm_choice(ctx, move, view, after)
+    return _confirm_bet(ctx, move, options, held=after.version == view.version)
 
 
-def _confirm_choice(ex: Context, move: Move, before: View, after: View) -> Reply | None:
-    if ex.message.whisper or ex.message.group is None:
+async def _ask_what_was_meant(ctx: Context, view: View) -> None:
+    """Only of the player who is awaited, and only once for each decision."""
+    awaited = view.status == "playing" and view.options
+    if not (awaited and await ctx.first_time(f"meaning {view.id} {view.asked}")):
+        raise Chatter
+    ctx.tell("chat.unclear", options=describe_options(ctx.say, view.options))
+
+
+async def _ask_again_if_the_price_just_rose(ctx: Context, view: View, options: Options) -> None:
+    """A call with no amount that crosses a bet on its way was meant for the price before."""
+    unshown = ctx.heard.shown.get(view.id, 0) < view.priced
+    crossed = ctx.heard.arrived < view.priced_at + _TIME_TO_READ_SECONDS
+    if (
+        options.call
+        and unshown
+        and crossed
+        and await ctx.first_time(f"price {view.id} {view.priced}")
+    ):
+        choices = describe_options(ctx.say, options)
+        raise Declined(ctx.say("chat.price_rose", price=options.call, options=choices))
+
+
+async def _why_not(ctx: Context, error: Refused, view: View) -> str:
+    say = ctx.say
+    if view.status != "playing":
+        return explain(say, error.refusal)
+    if error.code != "not_your_turn" or view.swapping:
+        return explain(say, error.refusal, view.options or view.early)
+    name = (await ctx.names(people(view))).listing(view, view.to_act)
+    why = say("chat.not_your_turn", name=name)
+    if view.early:
+        return say("chat.not_your_turn.early", why=why, options=describe_options(say, view.early))
+    return why
+
+
+def _confirm_bet(ctx: Context, move: Move, options: Options, *, held: bool) -> None:
+    """In a quiet group, everybody saw what was typed, and nothing more need be said."""
+    in_private, whispered = ctx.message.group is None, ctx.message.whisper is not None
+    label = option_labels(ctx.say, options)[move.kind]
+    if move.kind == "raise":
+        label = ctx.say("option.raise", least=move.amount)
+    if held and (in_private or whispered or ctx.group.pace == "full"):
+        ctx.tell("chat.held", move=label)
+    elif in_private:
+        ctx.tell("chat.moved", move=label)
+
+
+async def _confirm_choice(ctx: Context, move: Move, before: View, after: View) -> None:
+    if ctx.message.whisper or ctx.message.group is None:
         assert before.seat is not None
         seat = before.seats[before.seat]
         hole = seat.drawn if move.kind == "swap" else seat.hole
         assert hole is not None
-        return Reply(ex.say(f"chat.chose.{move.kind}", hole=show_card(ex.say, hole)), "secret")
-    if after.asked == before.asked and not (after.over or ex.services.platform.edits):
-        return Reply(ex.say("chat.chose", names=ex.say.awaited(after)))
-    return None
+        ctx.confide(ctx.say(f"chat.chose.{move.kind}", hole=show_card(ctx.say, hole)))
+        return
+    still_choosing = after.asked == before.asked and not after.over
+    if still_choosing and ctx.group.pace == "full" and not ctx.services.platform.edits:
+        names = await ctx.names(people(after))
+        ctx.tell("chat.chose", names=names.listing(after, after.to_act))

@@ -2,116 +2,124 @@
 
 from collections.abc import Iterable
 
-from showhand import MAX_CUT_BYTES, InvalidInput, Move, Player, Refusal, Refused, Request, View
-from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
+from showhand import MAX_CUT_BYTES, Move, Player, Refusal, Refused, View
+from showhand.adapters.chat.inbound.commands import web
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined
+from showhand.adapters.chat.render import table_text
+from showhand.adapters.chat.render.names import people
 from showhand.adapters.text.languages import LANGUAGES, Say
 from showhand.adapters.text.typing_habits import plain
 from showhand.adapters.text.wording import show_level, show_room
-from showhand.core.checks import check_text
 
 
-async def open_table(ex: Context) -> Reply | None:
-    rooms, say = ex.group.club.settings.rooms, ex.say
-    room = room_named(ex.said.argument, rooms) if ex.said.argument else "classic"
-    if room is None:
-        unknown = say("chat.no_room", rooms=say.listing(map(say.room, rooms)))
-        # 开桌 can only be meant for us, while 梭哈 and "open" also begin sentences.
-        sure = ex.said.spaced and plain(ex.message.text).startswith("开桌")
-        raise Declined(unknown) if sure else ex.unless_chatter(unknown)
-    if ex.view and not ex.view.over:
-        seated = ex.view.seat is not None and ex.view.status == "gathering"
-        return Reply(say("chat.already_open.seated" if seated else "chat.already_open"))
-    if ex.view:
-        ex.refuse_if_older(ex.view, ex.view.asked_at)
-    player = await _admit(ex)
-    await ex.engine.open_table(player.id, room, place=ex.message.topic, request=ex.request)
-    ex.skew.restart()
+async def open_table(ctx: Context) -> None:
+    room, tables = _room(ctx), await ctx.tables()
+    if any(view.vacancy for view in tables):
+        seated = any(view.vacancy and view.seat is not None for view in tables)
+        return ctx.tell("chat.already_open.seated" if seated else "chat.already_open")
+    if tables and ctx.said.move and not ctx.said.explicit:  # an onlooker may be shouting 梭哈
+        return ctx.tell("chat.already_open.playing")
+    last = None if tables else await ctx.game.table_at(ctx.club, ctx.message.topic)
+    if last:
+        ctx.refuse_if_older(last, last.asked_at)
+    admitted = await web.admit(ctx)
+    if not (admitted or ctx.services.public_url):
+        return await web.offer(ctx, None)
+    assert ctx.player is not None
+    opened = await ctx.game.open_table(ctx.player.id, room, place=ctx.message.topic, another=True)
+    ctx.opened_first_table = not tables
+    await web.describe(ctx, room)
+    if not admitted:  # they are not ready, so they are dealt in only once they have signed in
+        await ctx.play_via(web.FRONTEND)
+        await web.offer(ctx, await ctx.game.view(opened.hand))
     return None
 
 
-async def join(ex: Context) -> Reply | None:
-    if ex.view is None or ex.view.over:
-        return Reply(ex.say("chat.no_table"))
-    view = ex.view
-    ex.refuse_if_older(view, view.opened_at)
-    if ex.player and ex.player.hand == view.id:
-        if view.seat is None:
-            return Reply(ex.say("chat.queued"))
-        return await _ready(ex, ex.player, view)
-    player = await _admit(ex)
-    sitting = Request(f"{ex.request.id}/sit", ex.request.raw)
-    async with ex.board.steady:
-        outcome = await ex.engine.sit(player.id, view.venue.table, queue=True, request=sitting)
-        after = await ex.engine.view(outcome.hand, player.id)
-        # A cut only counts if it comes after the seal, so nobody is made ready for a later hand.
-        if after.id == view.id and after.options.ready:
-            return await _ready(ex, player, after)
-    return None
+async def join(ctx: Context) -> None:
+    view = await ctx.find_table(ctx.said.argument)
+    if view is None:  # beside other plugins, the word may be for another game
+        no_table = ctx.say("chat.no_table")
+        raise (
+            ctx.unless_chatter(no_table)
+            if ctx.services.settings.prefix_common
+            else Declined(no_table)
+        )
+    ctx.refuse_if_older(view, view.opened_at)
+    if ctx.player and ctx.player.hand == view.id:
+        return ctx.tell("chat.queued") if view.seat is None else await start(ctx)
+    if not await web.admit(ctx):
+        return await web.offer(ctx, view)
+    assert ctx.player is not None
+    seated = await ctx.game.sit(ctx.player.id, view.venue.table, queue=True)
+    after = await ctx.game.view(seated.hand, ctx.player.id)
+    # A cut only counts if it comes after the seal, so nobody is made ready for a later hand.
+    return (
+        await _get_ready(ctx, ctx.player, after)
+        if after.id == view.id and after.options.ready
+        else None
+    )
 
 
-async def start(ex: Context) -> Reply | None:
-    view = ex.table()
+async def start(ctx: Context) -> None:
+    view = await ctx.table()
     if view.seat is None and view.status == "gathering":
-        return Reply(ex.say("chat.not_seated"))
-    player, view = ex.seat()
-    ex.refuse_if_older(view, view.opened_at)
-    if len(view.seats) == 1:
-        return Reply(ex.say("chat.alone"))
-    return await _ready(ex, player, view)
-
-
-async def cut(ex: Context) -> Reply | None:
-    if not ex.said.spaced:
-        raise Chatter
-    player, view = ex.seat()
-    ex.refuse_if_older(view, view.opened_at)
+        return ctx.tell("chat.not_seated")
+    player, view = await ctx.seat()
+    ctx.refuse_if_older(view, view.opened_at)
     if view.status != "gathering":
         raise Refused(Refusal("already_started"))
-    try:
-        text = check_text("a cut", ex.said.argument, MAX_CUT_BYTES)
-    except InvalidInput:
-        text = ""
-    if not text:
-        return Reply(ex.say("chat.cut.how", seal=view.seal))
+    if len(view.seats) == 1:
+        return ctx.tell("chat.alone")
+    if not view.options.ready:  # saying it again would replace their cut
+        awaited = (await ctx.names(people(view))).listing(view, view.to_act)
+        return ctx.tell("chat.already_ready", names=awaited or "…")
+    if player.via and not await web.admit(ctx):
+        return await web.offer(ctx, view)
+    return await _get_ready(ctx, player, view)
+
+
+async def cut(ctx: Context) -> None:
+    if not ctx.said.spaced:
+        raise Chatter
+    player, view = await ctx.seat()
+    ctx.refuse_if_older(view, view.opened_at)
+    if view.status != "gathering":
+        raise Refused(Refusal("already_started"))
+    text = ctx.said.argument.encode(errors="ignore").decode().replace("\0", "")
+    if not 0 < len(text.encode()) <= MAX_CUT_BYTES:
+        return ctx.tell("chat.cut.how", seal=table_text.seal(ctx.say, view))
     if view.options.ready:  # kept until they are ready, so that cutting starts no hand
-        await ex.engine.set_note(player.club, f"cut:{player.id}", f"{view.id} {text}")
+        await ctx.game.set_note(player.club, f"cut:{player.id}", f"{view.id} {text}")
     else:
-        await ex.engine.move(player.id, view.id, Move("ready", cut=text), request=ex.request)
-    return Reply(ex.say("chat.cut.done"))
+        await ctx.game.move(player.id, view.id, Move("ready", cut=text))
+    return ctx.tell("chat.cut.done")
 
 
-async def leave(ex: Context) -> Reply | None:
-    view = ex.table()
-    if ex.player is None or ex.player.hand != view.id:
-        raise ex.unless_chatter(ex.say("refusal.not_seated"))
-    ex.refuse_if_older(view, view.opened_at)
-    await ex.engine.leave(ex.player.id, request=ex.request)
-    return None
+async def leave(ctx: Context) -> None:
+    view = await ctx.table()
+    if ctx.player is None or ctx.player.hand != view.id:
+        raise ctx.unless_chatter(ctx.say("refusal.not_seated"))
+    ctx.refuse_if_older(view, view.opened_at)
+    await ctx.game.leave(ctx.player.id)
 
 
-async def add_bot(ex: Context) -> Reply | None:
-    levels, say = ex.services.bots, ex.say
-    spellings = {plain(show_level(Say(tag), one)): one for one in levels for tag in LANGUAGES}
-    level = spellings.get(ex.said.argument) if ex.said.argument else levels[0]
+async def add_bot(ctx: Context) -> None:
+    level = level_named(ctx, ctx.said.argument)
     if level is None:
-        names = say.listing(say.escape(show_level(say, one)) for one in levels)
-        unknown = say("chat.no_level", levels=names)
-        sure = ex.said.spaced and ex.view and ex.view.seat is not None
-        raise Declined(unknown) if sure else ex.unless_chatter(unknown)
-    player, view = ex.seat()
-    ex.refuse_if_older(view, view.opened_at)
-    await ex.engine.add_bot(player.id, view.id, level, request=ex.request)
-    return None
+        sure = ctx.said.spaced and await ctx.own_table()
+        raise Declined(no_such_level(ctx)) if sure else ctx.unless_chatter(no_such_level(ctx))
+    player, view = await ctx.seat()
+    ctx.refuse_if_older(view, view.opened_at)
+    await ctx.game.add_bot(player.id, view.id, level)
 
 
-async def remove_bot(ex: Context) -> Reply | None:
-    player, view = ex.seat()
-    ex.refuse_if_older(view, view.opened_at)
+async def remove_bot(ctx: Context) -> None:
+    player, view = await ctx.seat()
+    ctx.refuse_if_older(view, view.opened_at)
     computers = [seat.player for seat in view.seats if seat.bot]
     if not computers:
-        return Reply(ex.say("chat.no_computer"))
-    await ex.engine.remove_bot(player.id, view.id, computers[-1], request=ex.request)
-    return None
+        raise Declined(ctx.say("chat.no_computer"))
+    await ctx.game.remove_bot(player.id, view.id, computers[-1])
 
 
 def room_named(word: str, rooms: Iterable[str]) -> str | None:
@@ -119,25 +127,33 @@ def room_named(word: str, rooms: Iterable[str]) -> str | None:
     return names.get(word)
 
 
-async def _admit(ex: Context) -> Player:
-    """Nobody sits down until we know that their cards can reach them."""
-    player, services = await ex.enrol(), ex.services
-    if services.platform.cards_by == "private":
-        hello = ex.say("chat.hello", group=ex.group.id)
-        if not await services.sender.reaches(player.key, ex.group.id, hello, ex.say("chat.knock")):
-            raise Declined(ex.say("chat.unreachable"))
-    await services.groups.remember(player)
-    return player
+def level_named(ctx: Context, word: str) -> str | None:
+    """A computer player by its name in any language. No word means the easiest."""
+    levels = ctx.services.bots
+    spellings = {plain(show_level(Say(tag), one)): one for one in levels for tag in LANGUAGES}
+    return spellings.get(word) if word else levels[0]
 
 
-async def _ready(ex: Context, player: Player, view: View) -> Reply | None:
-    if view.status != "gathering":
-        raise Refused(Refusal("already_started"))
-    if not view.options.ready:  # saying it again would replace their cut
-        return Reply(ex.say("chat.already_ready", names=ex.say.awaited(view) or "…"))
-    hand, _, text = (await ex.engine.note(player.club, f"cut:{player.id}") or "").partition(" ")
+def no_such_level(ctx: Context) -> str:
+    say = ctx.say
+    levels = say.listing(say.escape(show_level(say, one)) for one in ctx.services.bots)
+    return say("chat.no_level", levels=levels)
+
+
+def _room(ctx: Context) -> str:
+    rooms, say = ctx.group.club.settings.rooms, ctx.say
+    room = room_named(ctx.said.argument, rooms) if ctx.said.argument else "classic"
+    if room is None:
+        unknown = say("chat.no_room", rooms=say.listing(map(say.room, rooms)))
+        # 开桌 can only be meant for us, while 梭哈 and "open" also begin sentences.
+        sure = ctx.said.spaced and plain(ctx.message.text).startswith("开桌")
+        raise Declined(unknown) if sure else ctx.unless_chatter(unknown)
+    return room
+
+
+async def _get_ready(ctx: Context, player: Player, view: View) -> None:
+    hand, _, text = (await ctx.game.note(player.club, f"cut:{player.id}") or "").partition(" ")
     if hand != view.id:
-        stamp = ex.sent_at if ex.message.time is None else ex.message.time
-        text = f"{ex.message.id[-48:]}@{stamp:.0f}"
-    await ex.engine.move(player.id, view.id, Move("ready", cut=text), request=ex.request)
-    return None
+        stamp = ctx.heard.sent_at if ctx.message.time is None else ctx.message.time
+        text = f"{ctx.message.id[-48:]}@{stamp:.0f}"
+    await ctx.game.move(player.id, view.id, Move("ready", cut=text))

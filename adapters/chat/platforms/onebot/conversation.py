@@ -24,6 +24,7 @@ logger = logging.getLogger("showhand")
 
 _ADMINS = ("owner", "admin")
 _ANONYMOUS = "80000000"  # every anonymous member has this id
+_NO_ONE_MEMBER = ("all", _ANONYMOUS)
 _EVERYBODY = "0"  # in a notice of a mute
 _ASK_SECONDS = 2.0
 _TIMED_OUT = re.compile(r"time ?out|timed out|超时", re.IGNORECASE)
@@ -97,7 +98,7 @@ class OneBotConversation(Conversation):
             accounts.at(group).saw(account)
             self._review(group)
             if accounts.listeners(group)[:1] not in ([], [account]):
-                return False
+                return self.could_be_ours(message.text)  # another of our accounts acts on it
         accounts.met(user, account, in_private=group is None)
         return await self.receive(message)
 
@@ -108,15 +109,18 @@ class OneBotConversation(Conversation):
             event.values("at", "qq"),
         )
         ours = (account, *self._accounts.calls)
+        nobody = [f"@{qq}" for qq in mentioned if qq in _NO_ONE_MEMBER]  # as if it were pasted
         return Incoming(
-            text=" ".join([*event.values("text", "text"), *["@all"] * ("all" in mentioned)]),
+            text=" ".join([*event.values("text", "text"), *nobody]),
             id=str(event.message_id),
             user=user,
             name=author.card or author.nickname or "",
             group=group,
             group_name=event.group_name or "",
             time=event.time,
-            mentions=tuple(dict.fromkeys(qq for qq in mentioned if qq not in (*ours, "all"))),
+            mentions=tuple(
+                dict.fromkeys(qq for qq in mentioned if qq not in ours + _NO_ONE_MEMBER)
+            ),
             quoting=bool(event.values("reply", "id")),
             admin=author.role in _ADMINS
             if author.role or group is None
@@ -214,8 +218,8 @@ class OneBotConversation(Conversation):
         elif message.group:
             accounts.at(message.group).saw(account)
             self._review(message.group)
-        if message.recalls:
-            author, _, id = message.recalls.rpartition(":")
+        for outdated in message.recalls:
+            author, _, id = outdated.rpartition(":")
             await self._ask(author, "delete_msg", message_id=number(id))
         sent_id = sent.get("message_id") if isinstance(sent, dict) else None
         return None if sent_id is None else f"{account}:{sent_id}"

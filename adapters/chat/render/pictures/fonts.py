@@ -6,7 +6,7 @@ from itertools import count
 from PIL import ImageFont
 from PIL.ImageFont import FreeTypeFont
 
-from showhand.adapters.text.languages import Language
+from showhand.adapters.text.languages import Language, Say
 
 # Pillow looks for a bare file name in each system's font folders. The last few have no Chinese.
 _FILES = (
@@ -40,6 +40,10 @@ class Typeface:
         self.has = lru_cache(4096)(self._has)
         self._font = font
         self._missing = bytes(font.getmask(_NEVER_DRAWN))
+
+    def can_write(self, say: Say) -> bool:
+        """Whether it has the letters of a language."""
+        return all(map(self.has, say("chat.picture.pot", pot=0)))
 
     def _has(self, char: str) -> bool:
         return char == " " or bytes(self._font.getmask(char)) != self._missing

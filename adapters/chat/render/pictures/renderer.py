@@ -1,46 +1,87 @@
-"""Pictures when they can be had in good time, and None otherwise."""
+"""Pictures when they can be had in good time, and None otherwise, so that text goes instead."""
 
 import logging
-from dataclasses import replace
+import time
+from collections.abc import Callable
 from importlib.util import find_spec
+from typing import TYPE_CHECKING, NamedTuple
 
 import anyio
 
-from showhand import View
-from showhand.adapters.chat.render.translator import Translator
-from showhand.adapters.chat.settings import ChatSettings
+from showhand import Stats, View
+from showhand.adapters.chat.render.names import Names
+
+if TYPE_CHECKING:
+    from showhand.adapters.chat.render.pictures.fonts import Typeface
 
 logger = logging.getLogger("showhand")
 
 DRAW_SECONDS = 2.0
 _REST_SECONDS = 60.0
+_MOST_WAITING = 6
+# Drawing competes with every move for the interpreter, so it gets only a share of the time.
+_SHARE = 0.25
+_SAVED_UP_SECONDS = 1.0
+
+
+class Picture(NamedTuple):
+    png: bytes
+    legend: tuple[str, ...] = ()  # lines that give the names which the font could not write
 
 
 class Renderer:
-    def __init__(self, settings: ChatSettings) -> None:
-        self._wanted = settings.pictures and find_spec("PIL") is not None
-        self._font = settings.font
-        self._easel = anyio.Lock()  # a font cannot be used by two threads at once
+    def __init__(self, font: str | None) -> None:
+        self._possible = find_spec("PIL") is not None
+        self._font = font
+        self._lock = anyio.Lock()  # a font cannot be used by two threads at once
         self._rest_until = 0.0
+        self._paid_off_at = 0.0  # when the drawing so far is within its share
 
-    async def paint(self, say: Translator, view: View) -> bytes | None:
-        with anyio.move_on_after(DRAW_SECONDS):  # with many groups waiting, some get text
-            async with self._easel:
-                if self._wanted and anyio.current_time() >= self._rest_until:
-                    return await self._paint(replace(say, escape=str), view)
+    async def table(self, names: Names, view: View) -> Picture | None:
+        def draw(typeface: "Typeface") -> Picture:
+            from showhand.adapters.chat.render.pictures import table  # Pillow is optional
+
+            return Picture(*table.draw_table(names, view, typeface))
+
+        return await self._render(names, draw)
+
+    async def record(self, names: Names, stats: Stats) -> Picture | None:
+        def draw(typeface: "Typeface") -> Picture:
+            from showhand.adapters.chat.render.pictures import record
+
+            return Picture(record.draw_record(names, stats, typeface))
+
+        return await self._render(names, draw)
+
+    async def _render(self, names: Names, draw: Callable[["Typeface"], Picture]) -> Picture | None:
+        now = time.monotonic()
+        overspent = self._paid_off_at > now + _SAVED_UP_SECONDS / _SHARE
+        crowded = self._lock.statistics().tasks_waiting >= _MOST_WAITING
+        if not self._possible or overspent or crowded:
+            return None
+        with anyio.move_on_after(DRAW_SECONDS):
+            async with self._lock:
+                if time.monotonic() >= self._rest_until:
+                    return await self._in_a_thread(names, draw)
         return None
 
-    async def _paint(self, say: Translator, view: View) -> bytes | None:
+    async def _in_a_thread(
+        self, names: Names, draw: Callable[["Typeface"], Picture]
+    ) -> Picture | None:
+        def work() -> Picture | None:
+            from showhand.adapters.chat.render.pictures.fonts import find_typeface
+
+            typeface = find_typeface(self._font, names.say.language)
+            began = time.thread_time()
+            picture = draw(typeface) if typeface and typeface.can_write(names.say) else None
+            cost = (time.thread_time() - began) / _SHARE
+            self._paid_off_at = max(self._paid_off_at, time.monotonic()) + cost
+            return picture
+
         try:
             with anyio.fail_after(DRAW_SECONDS, shield=True):
-                return await anyio.to_thread.run_sync(self._draw, say, view, abandon_on_cancel=True)
+                return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
         except Exception as error:
-            logger.warning("tables will be text for a while: drawing gave %s", type(error).__name__)
-            self._rest_until = anyio.current_time() + _REST_SECONDS
+            logger.warning("pictures stop for a while: drawing gave %s", type(error).__name__)
+            self._rest_until = time.monotonic() + _REST_SECONDS
             return None
-
-    def _draw(self, say: Translator, view: View) -> bytes | None:
-        from showhand.adapters.chat.render.pictures import fonts, table  # Pillow is optional
-
-        typeface = fonts.find_typeface(self._font, say.language)
-        return table.draw_table(say, view, typeface) if typeface else None

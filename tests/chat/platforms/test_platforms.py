@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.chat.fakes import onebot
+from tests.chat.fakes import discord, onebot
 from tests.chat.scene import Scene
 from tests.http.serving import until
 
@@ -130,9 +130,10 @@ def test_a_typed_peek_on_telegram_points_to_the_button_and_shows_no_card(stage):
     scene.check_secrets()
 
 
-def test_discord_says_so_when_it_may_not_post_in_the_channel(stage, monkeypatch):
+@pytest.mark.parametrize("rights", [0, discord.MAY_POST - discord.IN_CHANNELS + discord.IN_THREADS])
+def test_discord_says_so_when_it_may_not_post_in_the_channel(stage, monkeypatch, rights):
     scene = Scene(stage, "discord")
-    monkeypatch.setattr(scene.fake, "app_permissions", 0)
+    monkeypatch.setattr(scene.fake, "app_permissions", rights)
     assert scene.ask(scene.people[0], "open", hear="权限").user == scene.people[0].id
 
 
@@ -198,3 +199,24 @@ def test_a_qq_client_that_reconnects_gets_the_table_since_a_move_may_have_been_l
     scene.deal(room="quick")
     scene.expect(scene.actor, "轮到", lambda: scene.fake.do(scene.fake.socket.close()))
     scene.play(scene.actor, "fold")
+
+
+def test_a_refusal_that_shows_only_as_a_time_out_is_told_as_any_other(stage):
+    scene = Scene(stage, "onebot")
+    scene.deal()
+    scene.fake.slow_to_refuse.add(scene.people[1].id)
+    scene.play_steadily(stop=lambda view: view.swapping)
+    until(lambda: any("小红：私聊发不出去" in post.text for post in scene.posts))
+
+
+def test_one_telegram_groups_slow_look_up_delays_no_other_and_keeps_its_own_order(stage):
+    slow, other = Scene(stage, "telegram"), Scene(stage, "telegram")
+    slow.fake.slow_look_ups.add(slow.place.group)
+    for _ in range(30):  # each of which would take two seconds
+        slow.command(slow.people[0], "grant", "5")
+    slow.command(slow.people[0], "open")
+    assert other.chips(other.people[0]) == 1000
+    assert not any("封印" in post.text for post in slow.posts)
+    slow.fake.slow_look_ups.clear()
+    until(lambda: any("封印" in post.text for post in slow.posts))
+    until(lambda: not slow.fake.updates, "every update to be acknowledged")

@@ -4,18 +4,13 @@ import re
 import signal
 import subprocess
 import sys
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from showhand import InvalidInput
-from showhand.adapters.chat.render.pictures.fonts import find_typeface
 from showhand.adapters.frontends import load_frontends
 from showhand.adapters.text.languages import LANGUAGES, messages
-from tests.chat.group import embedded
 from tests.cli.running import COMMAND, environment, showhand
-from tests.support.needs import need
 from tests.support.ports import free_port
 
 
@@ -114,24 +109,34 @@ anyio.run(main)
     assert run.stderr == "" and "Ann \\xb7 staked 2" in run.stdout
 
 
-@pytest.mark.anyio
-@pytest.mark.parametrize(("name", "drawn"), [("🐱" + "长" * 31, True), ("🐱", True), ("𓀀𓀁", False)])
-async def test_a_name_is_fitted_into_the_picture_or_else_the_table_is_text(
-    db, monkeypatch, name, drawn
-):
-    monkeypatch.setattr("showhand.adapters.chat.render.pictures.renderer.DRAW_SECONDS", 60)
-    typeface = find_typeface(None, "en")
-    need(typeface and typeface.has("长"), "a font with Chinese")
-    async with embedded(db, pictures=True) as group:
-        await group.deal(name)
-        table = [one for one in group.sent if not one.user][-1]
-    assert name in table.text and bool(table.picture) == drawn
-    assert not drawn or Image.open(BytesIO(table.picture)).size == (800, 424)
-
-
 def test_chat_never_speaks_of_money():
     money = re.compile(r"[$¥￥€£钱錢赌賭元]|金[币幣额額]|\b(dollar|cash|buy|gambl)", re.IGNORECASE)
     texts = [
         text for tag in LANGUAGES for key, text in messages(tag).items() if key.startswith("chat.")
     ]
     assert texts and not any(map(money.search, texts))
+
+
+def test_the_doctor_notices_a_qq_account_that_is_signed_out(stage, tmp_path):
+    stage.fakes["onebot"].set_online(False)
+    try:
+        run = doctor(stage, tmp_path, f"[chat.onebot]\n{stage.fakes['onebot'].config}")
+    finally:
+        stage.fakes["onebot"].set_online(True)
+    assert re.search("FAIL .*10001 is signed out", run.out)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("scheme", "cure"), [("socks5", r"python-telegram-bot\[socks\]"), ("socks", "must begin with")]
+)
+async def test_a_proxy_that_telegram_cannot_use_is_told_its_cure(monkeypatch, scheme, cure):
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("all_proxy", f"{scheme}://127.0.0.1:{free_port()}")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    [telegram] = load_frontends(
+        {"telegram": {"token": "1:x", "base_url": "http://127.0.0.1:9/bot"}}
+    )
+    with pytest.raises(InvalidInput, match=cure):
+        await telegram.check("")

@@ -1,6 +1,8 @@
 """One suite for all three transports, through their real client libraries."""
 
 import time
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -26,6 +28,9 @@ def test_five_play_a_hand_with_swaps_through_a_kill_and_no_card_leaks(stage):
     scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
     for scene in scenes:
         scene.deal(5)
+        if not scene.fake.has_buttons:  # the client can no longer look this member up
+            scene.fake.unknown.add(scene.people[5].id)
+            scene.ask(scene.people[5], "join", hear="请加我为好友")
         scene.play(scene.actor, "raise", "1")
         scene.play_steadily(stop=lambda view: view.swapping and len(view.to_act) == 3)
     before = [(len(scene.posts), scene.view.seats) for scene in scenes]
@@ -62,6 +67,7 @@ def test_a_kill_on_a_turn_folds_nobody_and_old_messages_and_buttons_still_have_o
     hurried = [Scene(stage, frontend) for frontend in TRANSPORTS]
     events = {}
     for scene in scenes:
+        scene.tell_every_move()
         scene.deal(room="quick")
         events[scene] = [
             scene.command(scene.people[5], "checkin"),
@@ -127,12 +133,14 @@ def test_five_join_at_once_and_a_sixth_queues_for_the_next_seat(scene):
 
 
 def test_chatter_gets_no_answer_and_a_move_brings_one_message_naming_who_is_next(scene):
+    scene.tell_every_move()
     scene.deal(3, "quick")
     posts = len(scene.posts)
     for text in ("昨天他直接梭哈了", "梭哈 真好玩", "跟你说", "加油", "电脑坏了"):
         scene.fake.say(scene.place, scene.actor, text)
     scene.play(scene.actor, "raise", "1")
     assert scene.chips(scene.actor) == 900
+    until(lambda: any("你有" not in one.text for one in scene.posts[posts:]))
     [post] = [one for one in scene.posts[posts:] if "你有" not in one.text]
     assert f"轮到 {scene.actor.name}：跟 1 / 加 1-4 / 弃" in post.text
     assert post.pinged in ((), (scene.actor.id,))
@@ -209,7 +217,7 @@ def test_a_computer_of_the_chosen_level_plays_and_the_replay_link_comes_by_itsel
     }
     link = scene.ask(ann, "replay", hear="https:")
     assert link.text == f"https://cards.example.org/replay/{scene.view.id}"
-    assert "赢得底池" in scene.posts[-2].text and scene.view.seal in scene.posts[-2].text
+    assert "赢得底池" in scene.posts[-2].text and scene.view.seal[:32] in scene.posts[-2].text
 
 
 def test_help_rules_and_settings_fit_in_every_language(scene):
@@ -219,3 +227,87 @@ def test_help_rules_and_settings_fit_in_every_language(scene):
         scene.ask(ann, "rules", hear=rules)
         scene.ask(ann, "help", hear="3")
         scene.ask(ann, "settings", hear="1000")
+
+
+def test_casual_moves_quoted_replies_and_amounts_with_units_are_understood(stage):
+    for frontend in ("onebot", "telegram"):  # Discord shows us no text but slash commands
+        scene = Scene(stage, frontend)
+        fake, place, (ann, bob) = scene.fake, scene.place, scene.people[:2]
+        scene.tell_every_move()
+        scene.deal(3, "quick")
+        for text, told in (("加两个吧", "下注 2"), ("跟了跟了", "跟 2"), ("跟", "跟 2")):
+            actor = scene.actor
+            quoting = next(one for one in scene.people if one != actor) if text == "跟" else None
+            scene.expect(
+                actor,
+                f"{actor.name} {told}",
+                partial(fake.say, place, actor, text, quoting=quoting),
+            )
+            scene.chips(ann)  # by which time the group has been shown the price
+        scene.expect(ann, "小红 +10000", partial(fake.say, place, ann, "发筹码 1万", quoting=bob))
+        scene.expect(ann, "@某人", partial(fake.say, place, ann, "/grant @bobby 500"))
+        scene.expect(ann, "你有 900", partial(fake.say, place, ann, "/balance @dealer_bot"))
+
+
+def test_a_new_nickname_is_shown_at_the_table(scene):
+    scene.deal(room="quick")
+    renamed = replace(scene.people[1], name="红姐")
+    scene.fake.say(scene.place, renamed, "哈哈")
+    until(lambda: scene.ask(scene.people[0], "tables", hear="1号桌").text.count("红姐"))
+
+
+def test_a_muted_bot_soon_stops_trying_and_folds_nobody(stage):
+    scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
+    for scene in scenes:
+        scene.open("hasty")
+        scene.ask(scene.people[1], "join", hear="小红")
+        if hasattr(scene.fake, "mute_bot"):
+            scene.fake.mute_bot(scene.place)
+        else:  # Discord does not say so
+            scene.fake.muted.add(scene.place.group)
+        scene.fake.attempts.clear()
+        scene.command(scene.people[0], "start")
+        until(lambda scene=scene: scene.view.status == "playing")
+    deadline = max(scene.view.deadline for scene in scenes)
+    until(lambda: time.time() > deadline + 1)
+    tries = [scene.fake.attempts.count(scene.place.group) for scene in scenes]
+    assert tries[:2] == [0, 0] and 0 < tries[2] <= 5
+    for scene in scenes:
+        assert scene.view.status == "playing"
+        scene.fake.muted.clear()
+        if hasattr(scene.fake, "mute_bot"):
+            scene.expect(scene.actor, "轮到", partial(scene.fake.mute_bot, scene.place, 0))
+
+
+def test_a_slow_player_is_really_notified(stage):
+    scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
+    for scene in scenes:
+        scene.ask(scene.people[0], "settings", "quick turn_seconds 4", hear="已修改")
+        scene.deal(room="quick")
+        assert scene.actor.id in scene.posts[-1].pinged
+        scene.play(scene.actor, "raise", "1")
+    for scene in scenes:
+        until(lambda s=scene: any(p.pinged == (s.actor.id,) for p in s.posts[-2:]), "a mention")
+
+
+def test_outdated_tables_are_recalled_if_the_group_asks(scene):
+    scene.ask(scene.people[0], "settings", "撤回 开", hear="会撤回")
+    scene.deal(room="quick")
+    old = scene.posts[-1]
+    scene.ask(scene.people[0], "table", hear="轮到")
+    until(lambda: old.recalled)
+    assert not any(post.recalled for post in scene.posts if "封印" in post.text)
+
+
+def test_a_record_a_board_and_a_ban_work_everywhere(scene):
+    ann, bob = scene.people[:2]
+    scene.deal(room="quick")
+    scene.play(scene.actor, "fold")
+    assert "净胜" in scene.ask(ann, "stats", at=bob, hear="小红 · ").text
+    scene.ask(ann, "ban", at=bob, hear="小红 已被禁赛")
+    assert "小红" not in scene.ask(ann, "top", "周", hear="本周排行").text
+    getattr(scene.fake, "started", set()).add(ann.id)
+    assert scene.ask(ann, "suspects", hear="没有发现").user == ann.id
+    scene.ask(ann, "newtournament", "1000 500", hear="第 1 届比赛")
+    scene.ask(ann, "enter", hear="报名成功")
+    scene.ask(ann, "canceltournament", hear="已取消")

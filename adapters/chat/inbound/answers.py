@@ -1,0 +1,75 @@
+"""Taking what a command has to say to those who may hear it, once it has been committed."""
+
+from showhand.adapters.chat.groups import Group
+from showhand.adapters.chat.inbound.context import Context, Heard, Reply
+from showhand.adapters.chat.messages import Incoming
+from showhand.adapters.chat.outbound.channel import Post
+from showhand.adapters.chat.outbound.private_cards import unreachable
+from showhand.adapters.chat.outbound.sender import attempt
+from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.tables import Tables
+from showhand.adapters.chat.render.pictures.qr import qr_code
+
+
+class Answers:
+    def __init__(self, services: Services, tables: Tables) -> None:
+        self._services = services
+        self._tables = tables
+        self._apologised: dict[str, str] = {}  # for which message, by club
+
+    def expect(self, group: Group, heard: Heard) -> None:
+        """Called before the commit, which may wake the table's updater at once."""
+        message, club = heard.message, group.club.id
+        if message.group:
+            self._tables.channel(club, message.topic).answers = message.id
+        if heard.said.move:
+            openly = message.group and not (message.whisper or message.tapped)
+            self._tables.moved(club, message.user, message.topic if openly else None)
+
+    def apologise(self, group: Group, message: Incoming) -> None:
+        """Most platforms will not deliver the message again, so its sender has to."""
+        if not message.whisper and self._apologised.get(group.club.id) != message.id:
+            self._apologised[group.club.id] = message.id
+            channel = self._tables.channel(group.club.id, message.topic)
+            channel.post(Post(group.say("chat.try_again")))
+
+    async def send(self, ctx: Context) -> None:
+        if ctx.refresh:
+            self._tables.refresh(ctx.club)
+        if ctx.show:
+            self._tables.updater(ctx.show).show_afresh()
+        for reply in ctx.replies:
+            await self._send(ctx, reply)
+
+    async def _send(self, ctx: Context, reply: Reply) -> None:
+        message, say, text = ctx.message, ctx.say, reply.text
+        if reply.to == "secret" or message.group is None:
+            if await self._confide(message, text) or message.whisper or message.group is None:
+                return
+            reply = Reply(reply.otherwise or unreachable(self._services, say, ctx.name), "group")
+            text = reply.text
+        elif reply.to == "speaker" and message.whisper:
+            await attempt(message.whisper(text))
+            return
+        elif reply.to == "speaker" and "\n" not in text:
+            text = say("chat.to", name=say.escape(ctx.name), text=text)
+
+        channel, links = (
+            self._tables.channel(ctx.club, message.topic),
+            self._services.platform.links,
+        )
+        picture = await reply.draw() if reply.draw and ctx.group.pictures else None
+        png = picture.png if picture else None
+        if reply.link and reply.qr_code and (ctx.group.pictures or not links):
+            png = qr_code(reply.link)
+        channel.post(Post(text, png, reply.caption if png else None, sign_in=reply.sign_in))
+        if reply.link and links:
+            channel.post(Post(reply.link, is_link=True))
+
+    async def _confide(self, message: Incoming, text: str) -> bool:
+        if message.whisper:
+            return await attempt(message.whisper(text))
+        if message.group and not self._services.platform.private_messages:
+            return False
+        answers = None if message.group else message.id
+        return await attempt(self._services.sender.confide(message.user, text, answers))

@@ -1,0 +1,130 @@
+"""Reading one table: what its group has not been told, and who is playing it where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from msgspec import json
+
+from showhand import Player, Seat, Update, View
+from showhand.adapters.chat.groups import Group
+from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.render.names import Names, people
+from showhand.adapters.chat.render.news import News
+
+
+class Mark(NamedTuple):
+    """A point in a table's history. A later one is greater."""
+
+    number: int = 0
+    version: int = 0
+    hand: str = ""
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        return cls(view.number, view.version, view.id)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    group: Group
+    news: News
+    players: Mapping[str, Player]  # the people in the news, by id
+
+    @property
+    def view(self) -> View:
+        return self.news.view
+
+    @property
+    def names(self) -> Names:
+        return Names(self.group.say, self.players)
+
+    @property
+    def decision(self) -> tuple[str, int]:
+        """Names what the table is waiting for, and changes when that does."""
+        return self.view.id, self.view.asked
+
+    @property
+    def in_chat(self) -> list[Player]:
+        """The people in the hand who play by chat. The others play on the web."""
+        return [one for one in self._people(self.view.seats) if one.via is None]
+
+    @property
+    def still_in_chat(self) -> list[Player]:
+        seats = tuple(seat for seat in self.view.seats if not (seat.folded or seat.left))
+        return [one for one in self._people(seats) if one.via is None]
+
+    @property
+    def awaited(self) -> list[Player]:
+        return [self.players[id] for id in self.view.to_act if id in self.players]
+
+    @property
+    def awaited_in_chat(self) -> list[Player]:
+        return [one for one in self.awaited if one.via is None]
+
+    def _people(self, seats: tuple[Seat, ...]) -> list[Player]:
+        return [self.players[seat.player] for seat in seats if seat.player in self.players]
+
+
+class TableReader:
+    """It keeps no queue of updates, only a stored mark of how far the group has been told.
+
+    So any number of moves during a pause, a fault or a restart come out as one current table.
+    """
+
+    def __init__(self, services: Services, view: View) -> None:
+        self.view = view  # the latest that we know of
+        self.told: Mark | None = None
+        self._services = services
+        self._note = view.venue.club, f"shown:{view.venue.table}"
+        self._snapshot: Snapshot | None = None
+        self._ask_the_store = False
+
+    def notice(self, update: Update) -> None:
+        # An update with no notices starts again, even from an earlier point: after a failover.
+        if not update.notices or Mark.of(update.view) > Mark.of(self.view):
+            self.view, self._snapshot = update.view, None
+
+    def doubt(self) -> None:
+        """Something may have changed that no update tells of, such as where somebody plays."""
+        self._snapshot, self._ask_the_store = None, True
+
+    async def read(self) -> Snapshot:
+        while self._snapshot is None or self._snapshot.view is not self.view:
+            self._snapshot = await self._read()
+        return replace(self._snapshot, group=await self._services.groups.get(self._note[0]))
+
+    async def mark_told(self, view: View) -> None:
+        self.told, snapshot = Mark.of(view), self._snapshot
+        current = snapshot and snapshot.view is view
+        self._snapshot = replace(snapshot, news=News(view)) if snapshot and current else None
+        mark = None if view.over else json.encode(self.told).decode()
+        await self._services.engine.set_note(*self._note, mark)
+
+    async def _read(self) -> Snapshot:
+        engine, view = self._services.engine, self.view
+        if self.told is None:
+            stored = await engine.note(*self._note)
+            self.told = json.decode(stored, type=Mark) if stored else Mark(view.number, 0, view.id)
+        if self._ask_the_store or view.over:  # the update for its next hand may be on its way
+            self._ask_the_store = False
+            stored_view = await engine.table(view.venue.table)
+            if Mark.of(stored_view) > Mark.of(self.view):
+                self.view = stored_view
+            view = self.view
+        told = self.told = min(self.told, Mark.of(view))
+        news = await self._since(told, view)
+        if told.hand != view.id and told.number < view.number:
+            earlier = await self._since(told, await engine.view(told.hand))
+            news = replace(news, earlier=earlier if earlier.notices else None)
+        everybody = people(view, *([news.earlier.view] if news.earlier else []))
+        group = await self._services.groups.get(view.venue.club)
+        snapshot = Snapshot(group, news, await engine.get_players(everybody))
+        return snapshot if told == self.told and not self._ask_the_store else await self._read()
+
+    async def _since(self, told: Mark, view: View) -> News:
+        after = told.version if told.hand == view.id else 0
+        if after >= view.version:
+            return News(view)
+        notices = await self._services.engine.notices(view.id, after=after)
+        return News(view, notices[: view.version - after])

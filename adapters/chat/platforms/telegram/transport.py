@@ -1,0 +1,92 @@
+"""Signing in to Telegram, and joining its two directions to a conversation."""
+
+import logging
+import re
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import anyio
+import telegram as tg
+from telegram import error as errors
+from telegram.request import HTTPXRequest
+
+from showhand import Engine, InvalidInput
+from showhand.adapters.chat.messages import Platform
+from showhand.adapters.chat.platforms.telegram.sending import Sending
+from showhand.adapters.chat.platforms.telegram.updates import Updates
+from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
+from showhand.adapters.chat.settings import PerMinute
+from showhand.adapters.frontends import Host
+
+logger = logging.getLogger("showhand")
+
+
+class TelegramSettings(BotSettings, frozen=True, kw_only=True):
+    base_url: Url = "https://api.telegram.org/bot"
+    proxy: Url | None = None
+    messages_per_minute: PerMinute | None = 20
+
+
+def _inert(name: str) -> str:
+    """Even in plain text, Telegram makes links of @names, /commands, #tags and addresses."""
+    return re.sub(r"[@/#$.:]", "\\g<0>\u2060", name)
+
+
+class Telegram(Transport[TelegramSettings]):
+    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert)
+
+    def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
+        super().__init__(name, settings, TelegramSettings)
+        self._running: tuple[tg.Bot, Engine] | None = None
+
+    async def run(self, host: Host) -> None:
+        async with self._signed_in() as bot, anyio.create_task_group() as tasks:
+            sending = Sending(bot, lambda table: f"{host.public_url}/table/{table}")
+            async with self.conversing(host, sending.send) as chat:
+                sending.on_migration = chat.group_moved
+                with suppress(errors.TelegramError):  # the menu is only a convenience
+                    await bot.set_my_commands(list(self.menu().items()))
+                logger.info("chat.%s: signed in as @%s", self.name, bot.username)
+                self._running = bot, host.engine
+                try:
+                    await Updates(self.name, bot, chat, tasks).poll()
+                finally:
+                    self._running = None
+
+    async def check(self, server: str) -> str:
+        async with self._signed_in() as bot:
+            if (await bot.get_webhook_info()).url:
+                raise InvalidInput("this bot has a webhook; make a new bot with @BotFather")
+            if bot.bot.can_join_groups is False:
+                raise InvalidInput("this bot cannot join groups; tell @BotFather /setjoingroups")
+            return f"signed in as @{bot.username}"
+
+    @asynccontextmanager
+    async def _signed_in(self) -> AsyncIterator[tg.Bot]:
+        settings = self.settings
+        calls, polls = (_connections(size, settings.proxy) for size in (256, 1))
+        bot = tg.Bot(settings.token, settings.base_url, request=calls, get_updates_request=polls)
+        try:
+            await bot.initialize()
+            yield bot
+        except errors.InvalidToken:
+            raise InvalidInput("Telegram refused the token; copy it from @BotFather") from None
+        except errors.TelegramError:
+            raise InvalidInput("Telegram is out of reach; check the network or set proxy") from None
+        finally:
+            with anyio.move_on_after(2, shield=True):
+                await calls.shutdown()
+                await polls.shutdown()
+
+
+def _connections(size: int, proxy: str | None) -> HTTPXRequest:
+    """Without `proxy`, the library takes one from the environment."""
+    try:
+        return HTTPXRequest(size, proxy=proxy)
+    except RuntimeError:
+        cure = 'run: pip install "python-telegram-bot[socks]", or set proxy to an http:// address'
+        raise InvalidInput(f"a SOCKS proxy is set (all_proxy, or proxy); {cure}") from None
+    except ValueError:
+        cure = "all_proxy and https_proxy must begin with http:// or socks5://"
+        raise InvalidInput(f"the proxy's address cannot be used; {cure}") from None
