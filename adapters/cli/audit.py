@@ -6,8 +6,8 @@ import click
 
 from showhand import Archive
 from showhand.adapters.cli.options import db_option, json_option, lang_option
-from showhand.adapters.cli.progress import progress_bar
-from showhand.adapters.cli.streams import print_json, printable
+from showhand.adapters.cli.progress import counting_hands
+from showhand.adapters.cli.streams import print_json, printable, unlogged
 from showhand.adapters.text.languages import Say
 
 
@@ -20,9 +20,9 @@ def command(as_json: bool, say: Say, db: str) -> None:
 
     It names whatever is wrong, and then exits 1.
     """
-    with Archive(db) as archive, progress_bar(say("audit.running")) as bar:
-        task = bar.add_task("", total=None)
-        audit = archive.audit(lambda done, total: bar.update(task, completed=done, total=total))
+    counting = counting_hands(say("audit.running"), in_logs=False)
+    with unlogged(), Archive(db) as archive, counting as progress:
+        audit = archive.audit(progress)
     if as_json:
         print_json(audit)
     else:

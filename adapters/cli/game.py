@@ -1,14 +1,25 @@
-"""The terminal player's seat at the engine. What is here survives a kill; nothing here prints."""
+"""What `play` asks of the engine. All its state is stored, so a killed run can be resumed."""
 
 from collections.abc import Collection
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from itertools import cycle, islice
 from typing import NamedTuple, Self
 from uuid import uuid4
 
 import msgspec
 
-from showhand import Engine, Move, Notice, Player, Rules, TryAgain, Update, View
+from showhand import (
+    DamagedHand,
+    Engine,
+    Move,
+    NotFound,
+    Notice,
+    Player,
+    Rules,
+    TryAgain,
+    Update,
+    View,
+)
 from showhand.core.rules import ROOMS
 
 FRONTEND = "terminal"
@@ -51,7 +62,7 @@ class Game:
         if player.in_play and player.hand:
             return await engine.view(player.hand, player.id)
         if player.last_hand and player.last_hand != await engine.note(player.club, _TOLD):
-            return await engine.view(player.last_hand, player.id)
+            return await self._last_hand()
         return None
 
     async def refresh(self) -> Player:
@@ -121,8 +132,16 @@ class Game:
 
     async def _last_table(self) -> View | None:
         player = await self.refresh()
-        hand = player.hand or player.last_hand
-        return await self._engine.view(hand, player.id) if hand else None
+        if player.hand:
+            return await self._engine.view(player.hand, player.id)
+        return await self._last_hand()
+
+    async def _last_hand(self) -> View | None:
+        """It is over, so if it is damaged the player can do without it."""
+        if self.player.last_hand:
+            with suppress(DamagedHand, NotFound):
+                return await self._engine.view(self.player.last_hand, self.player.id)
+        return None
 
     async def _open_table(self, rules: Rules) -> View:
         engine, player = self._engine, self.player

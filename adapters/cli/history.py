@@ -1,8 +1,8 @@
 """`showhand history`: the stored hands, as the public may see them."""
 
-from collections import deque
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import islice
 
 import click
 
@@ -21,12 +21,16 @@ from showhand.adapters.text.wording import show_name, show_room
 def command(last: int | None, as_json: bool, say: Say, db: str) -> None:
     """List the stored hands, oldest first. `replay` and `export` take a hand's id.
 
-    With --json, tables that were never dealt are listed too.
+    With --json, tables that were never dealt are listed too. Damaged hands are left out: `audit`
+    lists those.
     """
     with Archive(db) as archive:
-        hands: Iterable[View] = (hand for hand in archive.hands() if as_json or hand.card)
+        stored = archive.hands(newest_first=bool(last))
+        hands: Iterable[View] = (hand for hand in stored if as_json or hand.card)
+        if last:
+            hands = reversed(list(islice(hands, last)))
         listed = False
-        for hand in deque(hands, last) if last else hands:
+        for hand in hands:
             listed = True
             if as_json:
                 print_json(_facts(hand))

@@ -11,8 +11,10 @@ from showhand import __version__
 from showhand.adapters.cli.streams import complain, prepare_streams
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import explain
-from showhand.core.errors import Refused, ShowhandError
+from showhand.adapters.verification import FlawedRecord
+from showhand.core.errors import DamagedHand, Refused, ShowhandError
 
+CHECK_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -25,6 +27,7 @@ SECTIONS = {
         "chat": "Try the group-chat game in this terminal.",
     },
     "Look back": {
+        "stats": "Show a player's record, with a graph.",
         "history": "List the stored hands.",
         "replay": "Step through a stored or exported hand.",
         "export": "Write the record of a finished hand.",
@@ -40,7 +43,8 @@ SECTIONS = {
         "audit": "Refold every hand and reconcile every chip.",
         "backup": "Copy a live SQLite database.",
         "migrate": "Create the database, or bring it up to this release.",
-        "rebuild": "Rebuild histories and leaderboards from the events.",
+        "rebuild": "Make wallets, histories and boards again from the events.",
+        "void": "Call a hand off, even a damaged one, and return its stakes.",
     },
 }
 
@@ -87,6 +91,11 @@ def _exit_for(error: BaseException) -> NoReturn:
             sys.exit(PIPE_CLOSED)
         case Refused():
             complain(explain(Say(), error.refusal))
+        case FlawedRecord():
+            complain(str(error))
+            sys.exit(CHECK_FAILED)
+        case DamagedHand():
+            complain(f"{error}; if it is unfinished, run `showhand void {error.hand}`")
         case ShowhandError():
             complain(str(error))
         case OSError(strerror=str(cause)):

@@ -38,7 +38,7 @@ _PAUSE_SECONDS = 0.5
     "--bot",
     "--level",
     metavar="LEVEL,...",
-    help="easy (at first), hard, or your own as package.module:name. Name several to mix them.",
+    help="easy (at first), hard, expert, or your own as package.module:name. Several can be mixed.",
 )
 @rules_option
 @click.option("--name", help="Your name at the table.")

@@ -7,12 +7,12 @@ import click
 from showhand.adapters.cli.drawing import coloured, make_console
 from showhand.adapters.cli.options import json_option, lang_option, rules_option
 from showhand.adapters.cli.streams import print_json
+from showhand.adapters.ranking import rank
 from showhand.adapters.text.files import located, read_lines
 from showhand.adapters.text.languages import Say
-from showhand.adapters.text.typed_cards import read_cards
+from showhand.adapters.text.typed_cards import read_hand
 from showhand.adapters.text.wording import describe_tiebreak, show_cards
-from showhand.core.cards import HAND_SIZE, Card, check_cards
-from showhand.core.errors import InvalidInput
+from showhand.core.cards import Card
 from showhand.core.ranking import Ranking, ranking
 from showhand.core.rules import Rules
 
@@ -33,24 +33,20 @@ def command(hands: tuple[str, ...], rules: Rules, as_json: bool, say: Say) -> No
     With no HAND, each line of standard input is one. With --json, each gets its category and its
     strength, which is greater for the better of two hands of the same size.
     """
-    order = ranking(rules)
     given = [(f"hand {number}", text) for number, text in enumerate(hands, 1)]
     # Arguments are all checked before any is answered. Standard input is answered as it comes.
     read = list(_hands(given, rules)) if given else _hands(read_lines("-"), rules)
     if as_json:
         for cards in read:
-            print_json({"category": order.category(cards), "strength": order.strength(cards)})
+            print_json(rank(cards, rules))
     else:
-        _show(say, order, read)
+        _show(say, ranking(rules), read)
 
 
 def _hands(lines: Iterable[tuple[str, str]], rules: Rules) -> Iterator[list[Card]]:
     for place, text in lines:
         with located(place):
-            cards = read_cards(text)
-            if not 1 <= len(cards) <= HAND_SIZE:
-                raise InvalidInput(f"a hand has 1 to {HAND_SIZE} cards, not {len(cards)}")
-            check_cards(cards, rules.deck_size)
+            cards = read_hand(text, rules.deck_size)
         yield cards
 
 

@@ -1,54 +1,16 @@
-"""What `export`, `verify` and `replay` share: reading a record, checking it, naming a viewer."""
+"""What `export`, `verify` and `replay` share: reading a record's file, and naming a viewer."""
 
-import sys
 from collections.abc import Sequence
 
-import msgspec
-
-from showhand.adapters.cli.streams import complain
+from showhand import OPERATOR, InvalidInput, Record, Seat, Viewer
 from showhand.adapters.text.files import file_name, located, read_text
-from showhand.adapters.text.languages import Say
-from showhand.adapters.text.safe_json import decode_json
-from showhand.adapters.text.wording import show_card
-from showhand.core.checks import convert, tidy_name
-from showhand.core.errors import InvalidInput
-from showhand.core.hand.events import Event
-from showhand.core.hand.state import Seat
-from showhand.core.hand.views import OPERATOR, Viewer
-from showhand.core.proof.record import FORMAT, VERSION, Record
-from showhand.core.proof.verify import Flaw, verify
-
-CHECK_FAILED = 1
+from showhand.adapters.verification import as_record
 
 
 def read_record(path: str) -> Record:
     text = read_text(path)
     with located(file_name(path)):
-        document = decode_json(text)
-        if not isinstance(document, dict) or document.get("format") != FORMAT:
-            raise InvalidInput(f'not the export of a hand, which has "format": "{FORMAT}"')
-        if (version := document.get("version")) != VERSION:
-            known = f"this release reads version {VERSION}"
-            raise InvalidInput(f"unknown export version {version!r:.40}: {known}")
-        try:
-            msgspec.json.encode(document)
-        except UnicodeError:
-            raise InvalidInput("the text is not valid Unicode") from None
-        return convert(document, Record, "key")
-
-
-def verified(say: Say, record: Record, noted_seal: str | None = None) -> list[Event]:
-    """The hand as it was played again. A flaw ends the command."""
-    try:
-        return verify(record, noted_seal)
-    except Flaw as flaw:
-        facts = dict(flaw.facts)
-        if isinstance(seat := facts.get("seat"), int):
-            facts["name"] = tidy_name(record.seats[seat].name, str(seat))
-        if isinstance(card := facts.get("card"), str):
-            facts["card"] = show_card(say, card)
-        complain(say("proof.failed", flaw=say(f"proof.flaw.{flaw.code}", **facts)))
-        sys.exit(CHECK_FAILED)
+        return as_record(text)
 
 
 def find_viewer(who: str, seats: Sequence[Seat]) -> Viewer:

@@ -16,10 +16,11 @@ import showhand
 from showhand import InvalidInput, Notice, View
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.options import db_option, lang_option
-from showhand.adapters.cli.records import find_viewer, read_record, verified
+from showhand.adapters.cli.records import find_viewer, read_record
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import bare
+from showhand.adapters.verification import replayed
 from showhand.core.hand.evolve import evolve, fold
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND
 from showhand.core.hand.notices import Drew, RoundOpened, notices
@@ -87,7 +88,7 @@ def _opened(say: Say, source: str, db: str, who: str | None) -> Iterator[Replay]
 
 def _from_file(say: Say, path: str, who: str | None) -> Replay:
     record = read_record(path)
-    events = verified(say, record)
+    events = replayed(say, record)
     states = list(accumulate(events[1:], evolve, initial=fold(events[:1])))
     viewer = record.viewer if who is None else find_viewer(who, states[-1].seats)
     if viewer not in (None, record.viewer):

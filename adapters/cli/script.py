@@ -24,6 +24,7 @@ from showhand.core.hand.views import OPERATOR, view
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
 
+_ARRAY_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
 _SEAT_AND_WORDS = re.compile(r"\s*(\d{1,3})(?!\d)[:：]?(.*)", re.DOTALL)
 
 
@@ -51,7 +52,7 @@ def command(file: str) -> None:
     """
     for place, line in read_lines(file):
         with located(place):
-            script = convert(decode_json(line), Script, "key")
+            script = _read_script(line)
             state = _dealt(script)
         refused = []
         for index, move in enumerate(script.moves):
@@ -60,6 +61,17 @@ def command(file: str) -> None:
             else:
                 refused.append(index)
         print_json(_report(state, refused))
+
+
+def _read_script(line: str) -> Script:
+    if _ARRAY_OF_OBJECTS.match(line):
+        raise InvalidInput(
+            "this is a JSON array, and JSON Lines are wanted; "
+            "put each hand on a line of its own, with no brackets or commas between them"
+        )
+    if line.strip() == "{":
+        raise InvalidInput("this JSON is spread over several lines; put each hand on one line")
+    return convert(decode_json(line), Script, "key")
 
 
 def _dealt(script: Script) -> State:

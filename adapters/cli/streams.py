@@ -3,13 +3,16 @@
 import codecs
 import io
 import json
+import logging
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 
 # Each is as wide as what it stands for, so that columns stay aligned.
-_STAND_INS = dict(zip("♠♥♣♦─━·–—›▸…", "shcd-=|-->>.", strict=True))
+_STAND_INS = dict(zip("♠♥♣♦─━·–—›▸…│┼█", "shcd-=|-->>.|+#", strict=True))
 
 
 def prepare_streams() -> None:
@@ -52,6 +55,16 @@ def _is_control(char: str) -> bool:
 def complain(message: str) -> None:
     """One line on standard error."""
     print(f"showhand: {printable(' '.join(message.split()))}", file=sys.stderr)
+
+
+@contextmanager
+def unlogged() -> Iterator[None]:
+    """The store logs the damage that it meets, which would repeat a command's own list of it."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def print_json(value: object) -> None:

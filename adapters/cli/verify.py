@@ -1,32 +1,27 @@
 """`showhand verify`: check a record, and say what that proves and what it does not."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 
 import click
 
 from showhand.adapters.cli.drawing import make_console
-from showhand.adapters.cli.options import lang_option
-from showhand.adapters.cli.records import read_record, verified
+from showhand.adapters.cli.options import json_option, lang_option
+from showhand.adapters.cli.records import read_record
+from showhand.adapters.cli.streams import print_json
+from showhand.adapters.text.files import located
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_name
-from showhand.core.errors import InvalidInput
+from showhand.adapters.verification import FlawedRecord, read_seal, replayed, verify
 from showhand.core.hand.evolve import fold
 from showhand.core.proof.record import Record
 
-# An operator can find two seals that begin alike, unless the beginning is about this long.
+# With fewer digits than this, an operator could find a second seal that begins with the same ones.
 _SAFE_DIGITS = 32
 
 
 def _noted_seal(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    """As people copy one: in capitals, in groups, wrapped, or cut short with an ellipsis."""
-    if text is None:
-        return None
-    digits = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", text)).rstrip(".").lower()
-    if not re.fullmatch("[0-9a-f]{8,64}", digits):
-        raise InvalidInput("--seal: give the seal's 64 hexadecimal digits, or at least its first 8")
-    return digits
+    with located("--seal"):
+        return None if text is None else read_seal(text)
 
 
 @click.command()
@@ -38,15 +33,26 @@ def _noted_seal(ctx: click.Context, param: click.Parameter, text: str | None) ->
     callback=_noted_seal,
     help="The seal that you noted before you cut, or its beginning.",
 )
+@json_option
 @lang_option
-def command(file: str, noted: str | None, say: Say) -> None:
+def command(file: str, noted: str | None, as_json: bool, say: Say) -> None:
     """Check an exported hand against its seal and the rules. FILE may be - for standard input.
 
     It needs no database. The exit status is 0 if the record holds, 1 if it does not, and 2 if it
     cannot be read.
     """
     record = read_record(file)
-    names = [show_name(say, seat) for seat in fold(verified(say, record, noted)).seats]
+    if not as_json:
+        return _explain(say, record, noted)
+    try:
+        return print_json(verify(record, seal=noted))
+    except FlawedRecord as flaw:
+        print_json({"holds": False, "flaw": flaw.code})
+        raise
+
+
+def _explain(say: Say, record: Record, noted: str | None) -> None:
+    names = [show_name(say, seat) for seat in fold(replayed(say, record, noted)).seats]
     console = make_console()
     console.print(say("proof.holds", number=record.number), style="bold green")
     console.print(say("proof.seal", seal=record.seal))

@@ -1,10 +1,11 @@
-"""Files as people save them: with a BOM or CRLF, in UTF-16 or in GBK. `-` is standard input.
+"""Files as people save them: with a BOM or CRLF, in UTF-16, GBK or Big5. `-` is standard input.
 
 Every error is an `InvalidInput` that names the place and the cause.
 """
 
 import codecs
 import io
+import logging
 import re
 import sys
 from collections.abc import Iterator
@@ -14,30 +15,33 @@ from itertools import chain
 from pathlib import Path
 from typing import cast
 
+from showhand.adapters.text.encodings import LEGACY, legacy_encoding, wide_encoding
 from showhand.core.errors import InvalidInput
+
+logger = logging.getLogger("showhand")
 
 MIB = 1 << 20
 
 _CHUNK = 1 << 16
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16's, with which it begins
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_GBK = "gb18030"  # its superset
+_SAMPLE_BYTES = 1024  # enough to tell GBK from Big5
+_CHINESE_RUN = re.compile(rb"(?:[\x80-\xff].?)+")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
 def read_text(path: str | Path) -> str:
     """A whole file of at most 1 MiB, as a clean one would read."""
-    name = file_name(path)
     with _opened(path) as stream:
-        data = stream.read(MIB + 1)
+        return decode_text(stream.read(MIB + 1), file_name(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """The same for bytes that are already in memory. `name` is for the errors."""
     if len(data) > MIB:
         raise InvalidInput(f"{name}: the file is larger than 1 MiB")
     lines = list(_split(io.BytesIO(data), name, 2 * MIB))
-    decoder = _Decoder(name, _GBK if any(map(_NOT_UTF8.search, lines)) else None)
+    decoder = _Decoder(name)
+    for line in filter(_NOT_UTF8.search, lines):
+        decoder.learn_from(line)
     return "\n".join(decoder.decode(line, number) for number, line in enumerate(lines, 1))
 
 
@@ -81,32 +85,48 @@ def _opened(path: str | Path) -> Iterator[io.BufferedIOBase]:
 
 @dataclass
 class _Decoder:
-    """Tells UTF-8 from GBK a line at a time, and then holds the rest of the file to it."""
+    """Tells UTF-8 from GBK and Big5 a line at a time. Unless lenient, it refuses a mixture."""
 
     name: str
-    encoding: str | None = None
     strict: bool = True
-    noted: bool = False
+    is_utf8: bool = False
+    legacy: str | None = None  # the best guess so far, once a line has not been UTF-8
+    sample: bytes = b""  # of such lines
+    announced: str | None = None
+
+    def learn_from(self, line: str) -> None:
+        """Take account of a line that is not UTF-8."""
+        if len(self.sample) < _SAMPLE_BYTES:
+            # Only the Chinese is kept, so that long lines of ASCII do not fill the sample.
+            runs = _CHINESE_RUN.findall(_raw(line))
+            self.sample += b" ".join(runs)[:_SAMPLE_BYTES] + b" "
+            self.legacy = legacy_encoding(self.sample)
 
     def decode(self, line: str, number: int) -> str:
         if line.isascii():
             return line
-        raw = line.encode(errors="surrogateescape")
-        guess = self.encoding or (_GBK if _NOT_UTF8.search(line) else "utf-8")
+        if not self.is_utf8 and _NOT_UTF8.search(line):
+            self.learn_from(line)
+        legacy = self.legacy if self.strict or _NOT_UTF8.search(line) else None
         try:
-            text = raw.decode(guess)
+            text = _raw(line).decode(legacy or "utf-8")
         except UnicodeError:
             if not self.strict:
-                return raw.decode(errors="replace")
-            problem = "this is not text in UTF-8, UTF-16 or GBK, or it mixes them"
-            raise InvalidInput(f"{self.name}, line {number}: {problem}") from None
+                return _raw(line).decode(errors="replace")
+            raise InvalidInput(
+                f"{self.name}, line {number}: "
+                "this is not text in UTF-8, UTF-16, GBK or Big5, or it mixes them"
+            ) from None
         # Two bytes of GBK can pass for UTF-8, so it takes a longer character to settle on that.
-        if self.strict and (guess == _GBK or max(text) > "\u07ff"):
-            self.encoding = guess
-        if guess == _GBK and not self.noted:
-            print(f"showhand: {self.name} is not UTF-8; reading it as GBK", file=sys.stderr)
-            self.noted = True
+        self.is_utf8 |= self.strict and not legacy and max(text) > "\u07ff"
+        if legacy and LEGACY[legacy] != self.announced:
+            self.announced = LEGACY[legacy]
+            logger.warning("%s is not UTF-8; reading it as %s", self.name, self.announced)
         return text.removeprefix("\ufeff")
+
+
+def _raw(line: str) -> bytes:
+    return line.encode(errors="surrogateescape")
 
 
 def _split(
@@ -116,14 +136,14 @@ def _split(
     head = stream.read1(_CHUNK)
     if len(head) == 1 and head != b"\n":
         head += stream.read1(_CHUNK)
-    wide = _wide_encoding(head)
+    wide = wide_encoding(head)
     errors = "surrogateescape" if not wide else "strict" if strict else "replace"
     decoder = codecs.getincrementaldecoder(wide or "utf-8")(errors)
     newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
     number, rest = 1, ""
 
     def checked(line: str) -> str:
-        if len(line.encode(errors="surrogateescape")) > most_bytes:
+        if len(_raw(line)) > most_bytes:
             raise InvalidInput(f"{name}, line {number}: the line is over {most_bytes / MIB:g} MiB")
         return line
 
@@ -138,20 +158,3 @@ def _split(
             number += 1
         checked(rest)
     yield rest
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    """UTF-16 shows by its BOM, or by the zero byte beside each ASCII character."""
-    marked = next((name for bom, name in _BOMS.items() if head.startswith(bom)), None)
-    if not marked and b"\0" not in head:
-        return None
-
-    def plain_share(encoding: str) -> float:
-        plain = "".join(re.findall(r"[\t\r\n -~]", head.decode(encoding, "replace")))
-        return len(plain.encode(encoding)) / len(head)
-
-    best = marked or max("utf-16-le", "utf-16-be", key=plain_share)
-    if head.endswith(b"\n") and not head.decode(best, "replace").endswith("\n"):
-        # It ends as a line of narrow text does, so a stray byte or two must not settle it.
-        return best if plain_share(best) > 0.5 else None
-    return best if marked or plain_share(best) >= 0.2 else None

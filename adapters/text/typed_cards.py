@@ -1,9 +1,10 @@
 """Cards as people type them: `10s`, `AS`, `A♠`, `♠A`, `黑桃A`."""
 
 import re
+from collections.abc import Iterable
 
 from showhand.adapters.text.typing_habits import plain
-from showhand.core.cards import Card
+from showhand.core.cards import HAND_SIZE, Card, check_cards
 from showhand.core.errors import InvalidInput
 
 _SUIT_WORDS = {
@@ -35,6 +36,17 @@ def read_cards(typed: str) -> list[Card]:
         rank, suit = found[1] or found[4], found[2] or found[3]
         cards.append(rank.replace("10", "t").upper() + _SUITS[suit])
         at = found.end()
+    return cards
+
+
+def read_hand(typed: str | Iterable[str], deck_size: int) -> list[Card]:
+    """One to five cards that can all have come from one deck, in a line or in a list."""
+    if not isinstance(typed, Iterable):
+        raise InvalidInput(f"cards are given as text or as a list, not as {type(typed).__name__}")
+    cards = read_cards(typed if isinstance(typed, str) else ", ".join(map(str, typed)))
+    if not 1 <= len(cards) <= HAND_SIZE:
+        raise InvalidInput(f"a hand has 1 to {HAND_SIZE} cards, not {len(cards)}")
+    check_cards(cards, deck_size)
     return cards
 
 

@@ -70,6 +70,7 @@ __all__ = [
     "DamagedHand",
     "Engine",
     "Entrant",
+    "FlawedRecord",
     "Game",
     "Gifts",
     "Health",
@@ -115,8 +116,10 @@ __all__ = [
     "choose_table",
     "migrate",
     "notices",
+    "rank",
     "rebuild",
     "tidy_name",
+    "verify",
 ]
 
 # These bring in SQLAlchemy, which `showhand --help` and `showhand rank` do without.
@@ -124,12 +127,17 @@ _LAZY = {
     "Archive": "store.tools.archive",
     "Audit": "store.tools.audit",
     "Engine": "store.engine",
+    "FlawedRecord": "adapters.verification",
     "Game": "store.api.game",
     "migrate": "store.tools.migrate",
+    "rank": "adapters.ranking",
     "rebuild": "store.tools.rebuild",
+    "verify": "adapters.verification",
 }
 
 if TYPE_CHECKING:
+    from showhand.adapters.ranking import rank
+    from showhand.adapters.verification import FlawedRecord, verify
     from showhand.store.api.game import Game
     from showhand.store.engine import Engine
     from showhand.store.tools.archive import Archive

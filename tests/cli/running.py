@@ -6,6 +6,10 @@ import subprocess
 import sys
 from dataclasses import dataclass
 
+from click.testing import CliRunner
+
+from showhand.adapters.cli.main import main
+
 COMMAND = [sys.executable, "-m", "showhand"]
 _PERSONAL = (
     "SHOWHAND_",
@@ -57,3 +61,11 @@ def showhand(*args, stdin="", cwd=None, **env):
     )
     encoding = env.get("PYTHONIOENCODING", "utf-8")
     return Run(done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding))
+
+
+def run_here(*args, stdin="", **env):
+    """The same in this process, which is far quicker. What would be a traceback is raised."""
+    env = {**dict.fromkeys(os.environ), **environment(**env)}
+    return CliRunner().invoke(
+        main, list(map(str, args)), stdin, env, catch_exceptions=False, prog_name="showhand"
+    )

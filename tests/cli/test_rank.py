@@ -1,10 +1,12 @@
+import json
 from collections import Counter
 from itertools import combinations
 
 import pytest
 
+from showhand import InvalidInput, Rules, rank
 from showhand.core.cards import full_deck
-from tests.cli.running import showhand
+from tests.cli.running import run_here, showhand
 
 SPADE_KINGS, HEART_KINGS = "Ks Kd 10h 9c 8c", "Kh Kc As Qs Js"
 
@@ -67,3 +69,30 @@ def test_a_bad_argument_is_named_and_nothing_is_ranked(args, complaint):
     run = showhand("rank", "--json", *args)
     assert run.complaint.startswith(f"showhand: {complaint}")
     assert run.out == ""
+
+
+@pytest.mark.parametrize("cards", [SPADE_KINGS, ["Ks", "Kd", "Th", "9c", "8c"], "♠K ♦K ♥10 ♣9 ♣8"])
+def test_the_function_gives_what_the_command_gives(cards):
+    assert rank(cards) == json.loads(run_here("rank", SPADE_KINGS, "--json").stdout)
+    assert rank(cards)["category"] == "pair"
+    assert rank(cards)["strength"] > rank(HEART_KINGS)["strength"]
+
+
+@pytest.mark.parametrize("rules", [Rules(kickers=True), {"kickers": True}])
+def test_the_function_takes_other_rules(rules):
+    assert rank(SPADE_KINGS, rules)["strength"] < rank(HEART_KINGS, rules)["strength"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"),
+    [
+        ([], "not 0"),
+        (["2s"], "28-card"),
+        ("As As", "repeated"),
+        ([1], "not a card"),
+        (None, "list"),
+    ],
+)
+def test_the_function_names_what_is_wrong(cards, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        rank(cards)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import showhand
+from tests.cli.running import run_here, showhand
 
 CASES = Path(__file__).parent.parent / "cases"
 DECK = "8s 9d As Kh Qs Jd Ts 9c 8d Ah"
@@ -94,3 +94,11 @@ def test_bad_input_is_named_with_its_line(bad, cause):
 
 def test_a_missing_file_is_named(tmp_path):
     assert "nothing.jsonl: No such file" in showhand("script", tmp_path / "nothing.jsonl").complaint
+
+
+@pytest.mark.parametrize(
+    ("document", "indent", "cause"),
+    [([{}, {}], 2, "JSON array"), ([{}, {}], None, "JSON array"), ({"a": 1}, 2, "several lines")],
+)
+def test_json_that_is_not_json_lines_is_told_how_to_be(document, indent, cause):
+    assert cause in run_here("script", "-", stdin=json.dumps(document, indent=indent)).stderr

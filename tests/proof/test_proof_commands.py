@@ -11,11 +11,11 @@ import anyio
 import msgspec
 import pytest
 
-from showhand import OPERATOR, Engine, Move
+from showhand import OPERATOR, Archive, Engine, FlawedRecord, InvalidInput, Move, verify
 from showhand.adapters.text.languages import Say, catalogue
 from showhand.adapters.text.wording import show_card
 from showhand.core.proof.verify import FlawCode
-from tests.cli.running import COMMAND, environment, showhand
+from tests.cli.running import COMMAND, environment, run_here, showhand
 from tests.proof.forgeries import exported, forged
 from tests.proof.hands import SHOWDOWN, two_players
 
@@ -195,3 +195,36 @@ def test_a_strangers_text_cannot_drive_the_terminal(command):
     assert run.status == 0 and "[red]" in run.out
     assert not set("\x1b\u202e").intersection(run.out)
     assert run.out.splitlines().count("Proved") == (command == "verify")
+
+
+def test_the_function_gives_what_the_command_gives_for_a_record_or_its_json(club):
+    with Archive(club.db) as archive:
+        record = archive.export(club.over.id)
+    text = msgspec.json.encode(record).decode()
+    answer = json.loads(run_here("verify", "-", "--json", stdin=text).stdout)
+    cuts = {club.ann: "切一刀"}
+    assert answer == {"holds": True, "hand": club.over.id, "seal": club.over.seal, "cuts": cuts}
+    for document in (record, text, text.encode("utf-16"), json.loads(text)):
+        assert verify(document, seal=club.over.seal[:32].upper()) == answer
+
+
+def test_the_function_raises_for_a_flaw_so_that_nobody_can_overlook_one():
+    document = json.loads(EXPORT.read_text("utf-8"))
+    with pytest.raises(FlawedRecord, match="does not hold") as raised:
+        verify(document, seal="0" * 32)
+    assert raised.value.code == "other_seal"
+    document["result"]["pot"] += 1
+    with pytest.raises(FlawedRecord) as raised:
+        verify(forged(document))
+    command = run_here("verify", "-", "--json", stdin=json.dumps(document))
+    assert (command.exit_code, json.loads(command.stdout)) == (
+        1,
+        {"holds": False, "flaw": "payout"},
+    )
+    assert command.stderr == f"showhand: {raised.value}\n"
+
+
+@pytest.mark.parametrize("document", [None, [], "{", {"format": "showhand", "version": 1}])
+def test_the_function_refuses_what_is_no_record(document):
+    with pytest.raises(InvalidInput):
+        verify(document)

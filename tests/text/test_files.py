@@ -31,10 +31,10 @@ def saved(tmp_path):
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk"]
 )
-def test_a_file_reads_the_same_however_it_was_saved(saved, capsys, encoding, newline):
+def test_a_file_reads_the_same_however_it_was_saved(saved, caplog, encoding, newline):
     path = saved(TEXT.replace("\n", newline).encode(encoding))
     assert read_text(path) == TEXT
-    assert capsys.readouterr().err.count("GBK") == (encoding == "gbk")
+    assert caplog.text.count("GBK") == (encoding == "gbk")
     assert list(read_lines(path)) == [
         (f"{path}, line 1", "黑桃A 一"),
         (f"{path}, line 3", "check"),
@@ -47,6 +47,35 @@ def test_a_character_or_a_line_end_may_be_split_between_two_reads(monkeypatch, e
     pipe = Trickle(TEXT.replace("\n", "\r\n").encode(encoding))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(pipe))
     assert [line for _, line in read_lines("-")] == ["黑桃A 一", "check", "跟"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "called", "texts"),
+    [
+        (
+            "cp950",
+            "Big5",
+            ["高手", "高級", "跟", "黑桃A 紅心K", "0 加 3", "許功蓋", "# 朋友的牌桌"],
+        ),
+        ("big5hkscs", "Big5", ["我哋嘅牌桌"]),
+        ("gbk", "GBK", ["高手", "高级", "跟", "白金", "高級", "王玥", "黑桃A 红心K", "0 加 3"]),
+    ],
+)
+def test_big5_and_gbk_are_told_apart(saved, caplog, encoding, called, texts):
+    for text in texts:
+        caplog.clear()
+        path = saved(f"{'x' * 2000} {text}".encode(encoding))
+        assert read_text(path)[2001:] == text
+        assert caplog.messages == [f"{path} is not UTF-8; reading it as {called}"]
+        assert [line[2001:] for _, line in read_lines(path)] == [text]
+
+
+@pytest.mark.parametrize(("locale", "text"), [("zh_CN.UTF-8", "贝"), ("zh_TW.UTF-8", "探")])
+def test_the_locale_decides_when_both_readings_are_everyday_chinese(
+    saved, monkeypatch, locale, text
+):
+    monkeypatch.setenv("LANGUAGE", locale)
+    assert read_text(saved(b"\xb1\xb4")) == text
 
 
 def test_files_that_were_joined_each_lose_their_bom(saved):

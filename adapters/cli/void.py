@@ -1,0 +1,38 @@
+"""`showhand void`: call a hand off, even one whose stored events are damaged."""
+
+import anyio
+import click
+
+from showhand import Archive, Engine
+from showhand.adapters.cli.options import db_option, lang_option
+from showhand.adapters.cli.serve import config_option
+from showhand.adapters.config import load_config
+from showhand.adapters.text.languages import Say
+
+# Both a frontend that no club has, so that no clock runs here, and the admin in the club's acts.
+_OPERATOR = "operator"
+
+
+@click.command()
+@click.argument("hand")
+@db_option
+@config_option
+@lang_option
+def command(hand: str, db: str, config_path: str | None, say: Say) -> None:
+    """Call an unfinished HAND off, and give every stake back. It is safe beside a running server.
+
+    If `audit` lists the hand as damaged, the stakes come back from the ledger, its players and its
+    table are freed, and the damaged rows are kept. Give it the same --config as `serve`, since a
+    sound table goes on to its next hand.
+    """
+    config = load_config(config_path)
+    Archive(db).close()  # it refuses a mistyped --db, for which an engine would make a database
+
+    async def void() -> None:
+        async with Engine(
+            db, settings=config.settings, frontend=_OPERATOR, bots=config.bots, tick_seconds=None
+        ) as engine:
+            await engine.void(hand, by=_OPERATOR)
+
+    anyio.run(void)
+    print(say("void.done", hand=hand))

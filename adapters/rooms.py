@@ -1,0 +1,24 @@
+"""The ways in which a program may name a room's rules."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from showhand.core.errors import InvalidInput
+from showhand.core.rules import ROOMS, Rules
+
+AnyRules: TypeAlias = Rules | str | Mapping[str, object] | None
+"""Rules, a room's name, some changes to the classic room, or None for the classic room."""
+
+
+def as_rules(rules: AnyRules) -> Rules:
+    """Rules that cannot be played are refused."""
+    if isinstance(rules, Rules):
+        return rules.changed({})
+    if rules is None or isinstance(rules, Mapping):
+        return Rules().changed(rules or {})
+    if isinstance(rules, str) and rules in ROOMS:
+        return ROOMS[rules]
+    raise InvalidInput(
+        f"rules must be a room ({', '.join(ROOMS)}), a Rules or a dict of settings, "
+        f"not {rules!r:.80}"
+    )
