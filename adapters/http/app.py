@@ -14,17 +14,29 @@ from showhand.adapters.http.call import Call
 from showhand.adapters.http.cors import Cors
 from showhand.adapters.http.gate import Gate
 from showhand.adapters.http.metrics import Metrics
-from showhand.adapters.http.routes import admin, docs, hands, identity, players, tables, words
+from showhand.adapters.http.routes import (
+    about,
+    admin,
+    docs,
+    hands,
+    identity,
+    me,
+    pages,
+    records,
+    rooms,
+    tables,
+    tournaments,
+)
 from showhand.adapters.http.routes.health import health_routes
-from showhand.adapters.http.routes.pages import page_routes
 from showhand.adapters.http.site import Site
 
 
 def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGIApp:
     """`others` are the routes of other frontends, which do their own checking."""
     metrics = Metrics(site)
-    api = [subject.router for subject in (identity, players, tables, hands, words, admin)]
-    ours = Router("/v1", route_handlers=api), health_routes(metrics), docs.router, page_routes()
+    subjects = identity, me, rooms, tables, hands, records, tournaments, about, admin
+    api = [subject.router for subject in subjects]
+    ours = Router("/v1", route_handlers=api), health_routes(metrics), docs.router, pages.router
     app = Litestar(
         [Router("/", route_handlers=ours, request_class=Call, before_request=_options)],
         exception_handlers={Exception: _leave_to_the_gate},
@@ -56,5 +68,5 @@ async def _options(request: Request[Any, Any, Any]) -> Response[None] | None:
 
 
 def _leave_to_the_gate(request: Request[Any, Any, Any], error: Exception) -> Response[None]:
-    """So that one place words every error, whether or not the request got as far as a route."""
+    """The gate words every error, whether or not the request got as far as a route."""
     raise error

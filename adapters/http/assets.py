@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from litestar.response.base import ASGIResponse
 
-from showhand.adapters.http.call import Call
+from showhand.adapters.http.call import Visit
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -25,7 +25,7 @@ class Asset:
     def _zipped(self) -> bytes:
         return gzip.compress(self._body, mtime=0)
 
-    def answer(self, request: Call) -> ASGIResponse:
+    def answer(self, visit: Visit, status: int = 200) -> ASGIResponse:
         """Browsers ask every time, so that an upgrade never leaves them with a mix of modules."""
         headers = {
             "cache-control": "no-cache",
@@ -35,9 +35,11 @@ class Asset:
             "vary": "accept-encoding",
             "x-content-type-options": "nosniff",
         }
-        if self._tag in request.visit.header(b"if-none-match"):
+        if status == 200 and self._tag in visit.header(b"if-none-match"):
             return ASGIResponse(status_code=304, headers=headers)
         body = self._body
-        if "gzip" in request.visit.header(b"accept-encoding"):
+        if "gzip" in visit.header(b"accept-encoding"):
             body, headers["content-encoding"] = self._zipped, "gzip"
-        return ASGIResponse(body=body, media_type=self._media_type, headers=headers)
+        return ASGIResponse(
+            body=body, status_code=status, media_type=self._media_type, headers=headers
+        )

@@ -1,35 +1,37 @@
 """A request as the routes see it, and the hooks that say who may make it."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 import msgspec
 from litestar import Request as LitestarRequest
 from litestar.types import Scope
 
-from showhand import Engine, InvalidInput, Request
+from showhand import Engine, InvalidInput, NotFound, Player, Refusal, Refused, Request, Token
+from showhand.adapters.group_notes import is_group_admin
 from showhand.adapters.http.limits import network_of
 from showhand.adapters.http.problems import Denied
-from showhand.adapters.http.site import Site
-from showhand.adapters.text.safe_json import decode_json
-from showhand.core.checks import convert
+from showhand.adapters.http.site import FRONTEND, Site
+from showhand.adapters.text.safe_json import decode_as
 
 T = TypeVar("T")
+AnyRequest = LitestarRequest[Any, Any, Any]
 
 
 class Visit:
     """What the gate has found out about one request."""
 
-    __slots__ = ("admin", "body", "client", "headers", "path", "site", "token", "viewer")
+    __slots__ = ("admin", "body", "client", "headers", "path", "secret", "site", "token")
 
     def __init__(self, site: Site, scope: Scope) -> None:
         self.site = site
-        # Not the scope itself, which holds us: a cycle would outlive its request.
-        self.path, self.client = scope["path"], scope["client"]
+        # The scope holds this object. Keeping the scope in turn would make a reference cycle.
+        self.path, self.client = scope["path"], scope.get("client")
         self.headers = dict(scope["headers"])
-        self.token = ""
-        self.viewer: str | None = None
+        self.token: Token | None = None  # a player's, once it is found to be good
         self.admin = False
         self.body = b""
+        scheme, _, secret = self.header(b"authorization").partition(" ")
+        self.secret = secret.strip() if scheme.lower() == "bearer" else ""
 
     def header(self, name: bytes) -> str:
         return self.headers.get(name, b"").decode("latin-1")
@@ -39,18 +41,13 @@ class Visit:
         return network_of(self.client[0] if self.client else "")
 
     @property
-    def player(self) -> str:
-        if self.viewer is None:
-            raise Denied(401, "token_needed", "send a player's token as Authorization: Bearer")
-        return self.viewer
+    def viewer(self) -> str | None:
+        return self.token.player if self.token else None
 
-    @property
-    def once(self) -> Request | None:
-        """What makes the command safe to repeat, if the caller sent an `Idempotency-Key`."""
-        key = self.headers.get(b"idempotency-key")
-        if key is None:
-            return None
-        return Request(key.decode("latin-1"), f"{self.path} {self.body.decode('latin-1')}")
+    def signed_in(self) -> Token:
+        if self.token is None:
+            raise Denied(401, "token_needed", "send a player's token as Authorization: Bearer")
+        return self.token
 
     def decode(self, kind: type[T]) -> T:
         """The body as `kind`, strictly: "3" is no number, and an unknown key is named."""
@@ -63,14 +60,25 @@ class Visit:
             text = body.decode("utf-8-sig")
         except UnicodeError:
             raise InvalidInput("the body is not UTF-8") from None
-        return convert(decode_json(text), kind, "field")
+        try:
+            return decode_as(text, kind)
+        except InvalidInput as error:
+            raise InvalidInput(f"{error}{_choices(kind, str(error))}") from None
+
+
+def _choices(kind: type, fault: str) -> str:
+    """If `fault` is about a field that takes one of a few words, those words."""
+    for field in msgspec.structs.fields(kind):
+        if fault.startswith(f"{field.name}:") and get_origin(field.type) is Literal:
+            return f"; it is one of {', '.join(get_args(field.type))}"
+    return ""
 
 
 def visit_of(scope: Scope) -> Visit:
     return cast("Visit", scope["state"]["visit"])
 
 
-class Call(LitestarRequest[Any, Any, Any]):
+class Call(AnyRequest):
     @property
     def visit(self) -> Visit:
         return visit_of(self.scope)
@@ -89,11 +97,42 @@ class Call(LitestarRequest[Any, Any, Any]):
 
     @property
     def player(self) -> str:
-        return self.visit.player
+        return self.visit.signed_in().player
+
+    @property
+    def club(self) -> str:
+        """The club that the request acts in: that of its token, or else the web's own."""
+        visit = self.visit
+        return visit.token.club if visit.token else visit.site.club
+
+    @property
+    def in_group(self) -> bool:
+        """Whether the caller is signed in as a member of a chat group."""
+        return self.club != self.site.club
 
     @property
     def once(self) -> Request | None:
-        return self.visit.once
+        """What makes the command safe to repeat, if the caller sent an `Idempotency-Key`."""
+        visit = self.visit
+        key = visit.headers.get(b"idempotency-key")
+        if key is None:
+            return None
+        return Request(key.decode("latin-1"), f"{visit.path} {visit.body.decode('latin-1')}")
+
+    async def caller(self) -> Player:
+        return await self.engine.get_player(self.player)
+
+    async def member(self, id: str) -> Player:
+        """A player of the request's club. To this request, those of other clubs do not exist."""
+        player = await self.engine.get_player(id)
+        if player.club != self.club:
+            raise NotFound("player", id)
+        return player
+
+    async def play_here(self) -> None:
+        """Say that a group's member now plays on the web, so that chat need not prompt them."""
+        if self.in_group and (await self.caller()).via != FRONTEND:
+            await self.engine.play_via(self.player, FRONTEND)
 
     async def body(self) -> bytes:
         return self.visit.body or b"{}"
@@ -104,16 +143,31 @@ class Call(LitestarRequest[Any, Any, Any]):
         return self.visit.decode(data.annotation)
 
 
-# These are `before_request` hooks, since Litestar copies the handler to call a guard.
+# These are `before_request` hooks. Guards would be slower, as Litestar copies the handler for each.
 
 
-async def signed_in(request: LitestarRequest[Any, Any, Any]) -> None:
-    _ = visit_of(request.scope).player
+async def signed_in(request: AnyRequest) -> None:
+    visit_of(request.scope).signed_in()
 
 
-async def admin_only(request: LitestarRequest[Any, Any, Any]) -> None:
+async def web_player_only(request: AnyRequest) -> None:
+    """A group's member has their name, their tokens and their tables from the group."""
     visit = visit_of(request.scope)
-    if visit.viewer:
+    if visit.signed_in().club != visit.site.club:
+        raise Refused(Refusal("not_offered"))
+
+
+async def admin_only(request: AnyRequest) -> None:
+    visit = visit_of(request.scope)
+    if visit.token:
         raise Denied(403, "not_admin", "this needs the admin token")
     if not visit.admin:
         raise Denied(401, "token_needed", "send the admin token as Authorization: Bearer")
+
+
+async def any_admin(request: AnyRequest) -> None:
+    """The admin token, or the token of a member whom the chat platform calls an admin."""
+    visit = visit_of(request.scope)
+    engine, player = visit.site.engine, visit.viewer
+    if not (player and await is_group_admin(engine, await engine.get_player(player))):
+        await admin_only(request)

@@ -7,12 +7,15 @@ from time import perf_counter
 from typing import cast
 
 from litestar.enums import ScopeType
+from litestar.exceptions import NotFoundException
 from litestar.types import ASGIApp, HTTPReceiveMessage, HTTPScope, Message, Receive, Scope, Send
 
+from showhand import TryAgain
 from showhand.adapters.http import problems
 from showhand.adapters.http.call import Visit
 from showhand.adapters.http.metrics import Metrics
 from showhand.adapters.http.problems import Denied
+from showhand.adapters.http.routes.pages import lost
 from showhand.adapters.http.site import Site
 
 logger = logging.getLogger("showhand.access")
@@ -20,6 +23,7 @@ logger = logging.getLogger("showhand.access")
 MAX_BODY = 16 * 1024
 _API = "/v1/"
 _PRIVATE = (b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")
+_MAX_FAMILIAR = 20_000
 
 
 class Gate:
@@ -27,12 +31,14 @@ class Gate:
         self._app = app
         self._site = site
         self._metrics = metrics
+        # Tokens that were good when last seen. They pass even while their address is guessing.
+        self._familiar: dict[str, None] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:
             return await self._app(scope, receive, send)
-        began = perf_counter()
-        visit = scope.setdefault("state", {})["visit"] = Visit(self._site, scope)
+        began, site = perf_counter(), self._site
+        visit = scope.setdefault("state", {})["visit"] = Visit(site, scope)
         # The router ignores doubled slashes, so the gate must as well.
         api = f"/{scope['path'].lstrip('/')}".startswith(_API)
         answered = False
@@ -42,17 +48,13 @@ class Gate:
             if message["type"] == "http.response.start":
                 answered = True
                 if api:
-                    message["headers"] = [
-                        *message["headers"],
-                        *_PRIVATE,
-                        (b"showhand-time", b"%.3f" % self._site.engine.now()),
-                    ]
+                    message["headers"] = [*message["headers"], *_PRIVATE, *self._time()]
                 self._record(visit, scope, message["status"], perf_counter() - began)
             await send(message)
 
         try:
-            if not self._site.club:
-                await self._site.open()  # a host has mounted us, and not opened us first
+            if not site.club:
+                await site.open()  # a host has mounted the application without opening it
             if api:
                 await self._admit(visit)
                 visit.body = await _read_body(visit, receive)
@@ -60,28 +62,38 @@ class Gate:
         except (Exception, CancelledError) as error:
             if answered:
                 raise
-            await problems.reply(error, visit.header(b"accept-language"))(scope, receive, answer)
+            if isinstance(error, NotFoundException) and not api:
+                reply = lost(visit)
+            else:
+                reply = problems.reply(error, visit.header(b"accept-language"))
+            await reply(scope, receive, answer)
 
     async def _admit(self, visit: Visit) -> None:
-        site, limiter = self._site, self._site.limiter
+        site, limiter, secret = self._site, self._site.limiter, visit.secret
         if b"authorization" not in visit.headers:
             return limiter.strangers.spend(visit.address)
-        scheme, _, token = visit.header(b"authorization").partition(" ")
-        token = visit.token = token.strip() if scheme.lower() == "bearer" else ""
-        if not site.tokens.familiar(token):
+        familiar = secret in self._familiar
+        if not familiar:
             limiter.bad_tokens.check(visit.address)  # before a guess can cost a query
-            if self._is_admin(token):
+            if is_admin_token(site, secret):
                 visit.admin = True
                 return None
-        visit.viewer = site.tokens.recall(token) or await site.tokens.check(token)
-        if visit.viewer is None:
+        visit.token = await site.engine.find_token(secret)
+        if visit.token is None:
+            self._familiar.pop(secret, None)
             limiter.bad_tokens.spend(visit.address)
             raise Denied(401, "bad_token", "this token is unknown, or has been revoked")
-        return limiter.players.spend(visit.viewer)
+        if not familiar:
+            if len(self._familiar) >= _MAX_FAMILIAR:
+                del self._familiar[next(iter(self._familiar))]
+            self._familiar[secret] = None
+        return limiter.players.spend(visit.token.player)
 
-    def _is_admin(self, token: str) -> bool:
-        ours = self._site.config.server.admin_token
-        return ours is not None and compare_digest(token.encode(), ours.encode())
+    def _time(self) -> list[tuple[bytes, bytes]]:
+        try:
+            return [(b"showhand-time", b"%.3f" % self._site.engine.now())]
+        except TryAgain:  # the engine is not running, which the answer itself says
+            return []
 
     def _record(self, visit: Visit, scope: HTTPScope, status: int, seconds: float) -> None:
         # The route's pattern and never the URL, which could hold anything, a token included.
@@ -94,13 +106,18 @@ class Gate:
             logger.info("request", extra={"facts": {**facts, "player": visit.viewer}})
 
 
+def is_admin_token(site: Site, secret: str) -> bool:
+    ours = site.config.server.admin_token
+    return ours is not None and compare_digest(secret.encode(), ours.encode())
+
+
 async def _read_body(visit: Visit, receive: Receive) -> bytes:
     body, announced = b"", int(visit.headers.get(b"content-length", 0))
     while max(announced, len(body)) <= MAX_BODY:
         message = cast("HTTPReceiveMessage", await receive())
         if message["type"] != "http.request":
             raise Denied(400, "invalid_input", "the request was cut short")
-        body += message["body"]
-        if not message["more_body"] and len(body) <= MAX_BODY:
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= MAX_BODY:
             return body
     raise Denied(413, "too_large", f"a body has at most {MAX_BODY // 1024} KiB")

@@ -7,11 +7,15 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
+from showhand import Player
 from showhand.adapters.config import Limits
 from showhand.adapters.http.problems import Denied
 
 _BURST_SECONDS = 10
 _HOUR = 3600
+_CODE_SECONDS = 300  # how long a sign-in code lasts
+_CUTS_A_HAND = 20
+_REPORTS_A_MINUTE = 10
 _MAX_CLIENTS = 50_000
 
 
@@ -39,6 +43,21 @@ class Rate:
         self._empty_at[client] = empty_at
 
 
+class Churn:
+    """A limit on what is stored though no hand is played, for each player and each address."""
+
+    def __init__(self, what: str, player: int, address: int, *, enforced: bool) -> None:
+        self._players = Rate(what, player, _HOUR, enforced=enforced)
+        self._addresses = Rate(what, address, _HOUR, enforced=enforced)
+
+    def spend(self, player: Player, address: str) -> None:
+        """Each hand that a player finishes gives them a new bucket, so play is never held up."""
+        since_last_hand = f"{player.id} {player.hands}"
+        self._addresses.check(address)
+        self._players.spend(since_last_hand)
+        self._addresses.spend(address)
+
+
 class Limiter:
     """Without `enforced`, only the server's total of streams is limited."""
 
@@ -51,6 +70,13 @@ class Limiter:
         self.bad_tokens = per_second("bad tokens", limits.address_requests_per_second)
         sign_ups = limits.address_sign_ups_per_hour
         self.sign_ups = Rate("new players", sign_ups, _HOUR, enforced=enforced)
+        self.logins = Rate("codes", limits.address_logins, _CODE_SECONDS, enforced=enforced)
+        self.cuts = Rate("cuts", _CUTS_A_HAND, _HOUR, enforced=enforced)
+        self.reports = Rate("reports", _REPORTS_A_MINUTE, 60, enforced=enforced)
+        tables = limits.player_tables_per_hour, limits.address_tables_per_hour
+        self.tables = Churn("new tables", *tables, enforced=enforced)
+        seatings = limits.player_seatings_per_hour, limits.address_seatings_per_hour
+        self.seatings = Churn("comings and goings", *seatings, enforced=enforced)
         self.streams = 0
         self._limits = limits
         self._enforced = enforced

@@ -1,9 +1,19 @@
 """What `/metrics` tells Prometheus."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    Metric,
+    SummaryMetricFamily,
+)
+from prometheus_client.registry import Collector
 
+from showhand import Engine, TryAgain
 from showhand.adapters.counters import CHAT_SENDS
 from showhand.adapters.http.site import Site
 
@@ -23,6 +33,7 @@ class Metrics:
         self._requests = cache(requests.labels)
         streams = Gauge("showhand_http_streams", "Open event streams.", registry=registry)
         streams.set_function(lambda: site.limiter.streams)
+        registry.register(_Writer(site.engine))
         registry.register(CHAT_SENDS)
         ProcessCollector(registry=registry)
 
@@ -31,3 +42,26 @@ class Metrics:
 
     def text(self) -> bytes:
         return generate_latest(self._registry)
+
+
+class _Writer(Collector):
+    """The engine's own counts, read at each scrape."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def collect(self) -> Iterator[Metric]:
+        with suppress(TryAgain):  # the engine is not running
+            health = self._engine.health()
+            yield GaugeMetricFamily(
+                "showhand_writer_queue", "Commands that wait to be committed.", health.queued
+            )
+            yield SummaryMetricFamily(
+                "showhand_commit_seconds",
+                "The time that a commit takes.",
+                health.commits,
+                health.commit_seconds,
+            )
+            yield CounterMetricFamily(
+                "showhand_outages", "Times that moves could not be stored.", health.outages
+            )

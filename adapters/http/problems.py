@@ -2,14 +2,26 @@
 
 import logging
 from asyncio import CancelledError
+from functools import lru_cache
 from http import HTTPStatus
 from math import ceil
+from time import monotonic
 
 import msgspec
 from litestar.exceptions import HTTPException
 from litestar.response.base import ASGIResponse
 
-from showhand import InvalidInput, NotFound, Refused, RequestReused, TryAgain
+from showhand import (
+    DamagedHand,
+    InvalidInput,
+    NotFound,
+    Options,
+    Refusal,
+    Refused,
+    RequestReused,
+    TryAgain,
+    UnusableDatabase,
+)
 from showhand.adapters.text.languages import Say, language_of
 from showhand.adapters.text.wording import explain
 
@@ -40,10 +52,22 @@ class Denied(Exception):
         self.wait = wait
 
 
+class MoveRefused(Refused):
+    """The game's refusal of a move, with the moves that it would have taken."""
+
+    def __init__(self, refusal: Refusal, options: Options) -> None:
+        super().__init__(refusal)
+        self.options = options
+
+
+def stopping() -> Denied:
+    return Denied(503, "try_again", "the server is stopping", wait=1)
+
+
 def reply(error: BaseException, accept_language: str) -> ASGIResponse:
     match error:
         case Refused():
-            detail = explain(_reader(accept_language), error.refusal)
+            detail = _why(error, _reader(accept_language))
             return _problem(409, error.code, detail, facts=error.refusal.facts)
         case Denied():
             return _problem(error.status, error.code, str(error), wait=error.wait)
@@ -53,16 +77,31 @@ def reply(error: BaseException, accept_language: str) -> ASGIResponse:
             return _problem(404, "not_found", str(error))
         case RequestReused():
             return _problem(422, "request_reused", "this key was already used for another request")
-        case TryAgain():
-            return _problem(503, "try_again", str(error), wait=1)
+        case DamagedHand():
+            return _problem(409, "damaged_hand", str(error))
+        case TryAgain() | UnusableDatabase():  # whose words may name the database's user or path
+            _log_once(str(error), minute=monotonic() // 60)
+            return _problem(503, "try_again", "the database cannot be used just now", wait=1)
         case CancelledError():  # by uvicorn, when a request outlasts the drain
-            return _problem(503, "try_again", "the server is stopping", wait=1)
+            return reply(stopping(), accept_language)
         case HTTPException(status_code=status) if status in _FRAMEWORK_CODES:
             response = _problem(status, _FRAMEWORK_CODES[status], _cause(error))
             response.headers.update(error.headers or {})
             return response
     logger.error("a request failed", exc_info=error)
     return _problem(500, "internal_error", "the server has a fault, which is in its log")
+
+
+def _why(error: Refused, say: Say) -> str:
+    if "taken" in error.refusal.facts:  # by a grant, which has nothing to do with sitting down
+        return say("web.problem.taken", **error.refusal.facts)
+    return explain(say, error.refusal, error.options if isinstance(error, MoveRefused) else None)
+
+
+@lru_cache(16)
+def _log_once(cause: str, minute: float) -> None:
+    """The cache keeps an outage from costing a line of the log for each request."""
+    logger.warning("answering 503: %s", cause)
 
 
 def _problem(

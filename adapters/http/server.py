@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import anyio
 
@@ -23,6 +23,8 @@ from showhand.adapters.http.site import FRONTEND
 from showhand.adapters.http.website import Website
 
 logger = logging.getLogger("showhand")
+
+T = TypeVar("T")
 
 _STOP_SECONDS = 9  # Docker kills a process ten seconds after asking it to stop
 _YOUNG_OBJECTS = 50_000
@@ -39,10 +41,11 @@ def serve(database: str, config: Config, *, rate_limits: bool = True) -> None:
     with open_port(config.server.host, config.server.port) as listener:
         start_logging(config.server.log_format)
         _allow_many_sockets()
-        run_loop(_run(engine, website, listener, frontends, config))
+        if not run_loop(_run(engine, website, listener, frontends, config)):
+            sys.exit(1)
 
 
-def run_loop(main: Coroutine[Any, Any, None]) -> None:
+def run_loop(main: Coroutine[Any, Any, T]) -> T:
     """Run `main` on uvloop, where that is installed."""
     try:
         from uvloop import new_event_loop
@@ -64,21 +67,36 @@ async def _run(
     listener: socket.socket,
     frontends: Sequence[Frontend],
     config: Config,
-) -> None:
+) -> bool:
+    """Serve until asked to stop, which gives True, or until the engine dies."""
     async with engine:
-        asked_to_stop = _hear_signals()
         url = await website.listen(listener)
+        stop = _hear_signals()
+        death = asyncio.create_task(_stop_if_the_engine_dies(engine, stop))
         calm_the_collector()
         async with anyio.create_task_group() as tasks:
             host = Host(engine, config.server.public_url, tuple(config.bots))
             tasks.start_soon(run_frontends, frontends, host)
-            tasks.start_soon(website._site.tokens.watch)
             logger.info("serving", extra={"facts": {"url": url}})
-            await asked_to_stop.wait()
+            await stop.wait()
             logger.info("stopping")
             await website.close()
             tasks.cancel_scope.cancel()
+    died = await death
     logger.info("stopped")
+    return not died
+
+
+async def _stop_if_the_engine_dies(engine: Engine, stop: asyncio.Event) -> bool:
+    """Whether it died. The process must then end, so that its supervisor can start it again."""
+    try:
+        await engine.wait_closed()
+    except Exception as error:
+        logger.error("the engine has died", exc_info=error.__cause__ or error)
+        _limit_the_stop()
+        stop.set()
+        return True
+    return False
 
 
 def _hear_signals() -> asyncio.Event:

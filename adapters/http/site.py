@@ -1,11 +1,10 @@
-"""What every request shares: the engine, the web's one club, and this server's own guards."""
+"""What every request shares: the engine, the web's own club, and this server's limits."""
 
 import anyio
 
-from showhand import LEVELS, Engine, NotFound, Player
+from showhand import LEVELS, Engine
 from showhand.adapters.config import Config
 from showhand.adapters.http.limits import Limiter
-from showhand.adapters.http.tokens import Tokens
 
 FRONTEND = "web"  # also the key of its club
 
@@ -15,7 +14,6 @@ class Site:
         self.engine = engine
         self.config = config
         self.bots = (*LEVELS, *config.bots)
-        self.tokens = Tokens(engine)
         self.limiter = Limiter(config.limits, enforced=rate_limits)
         self.streams: set[anyio.CancelScope] = set()
         self.closed = False
@@ -32,10 +30,3 @@ class Site:
         self.engine.suspend(FRONTEND)
         for stream in self.streams:
             stream.cancel()
-
-    async def member(self, id: str) -> Player:
-        """A player of the web's club. Those of chat groups are not this site's to show."""
-        player = await self.engine.get_player(id)
-        if player.club != self.club:
-            raise NotFound("player", id)
-        return player

@@ -1,28 +1,26 @@
-"""A hand's news as server-sent events. An event's `id` is the version to resume after."""
+"""News as server-sent events: of a hand, or of the caller's own chips and seat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
 
 import anyio
 import msgspec
 from litestar.types import Receive, Scope, Send
 
-from showhand import InvalidInput, TryAgain, Update
+from showhand import DamagedHand, InvalidInput, TryAgain
 from showhand.adapters.http.call import Visit
+from showhand.adapters.http.problems import stopping
 
 MEDIA_TYPE = "text/event-stream"
-KEEPALIVE_SECONDS = 15.0  # under the idle time-out of common proxies
+SLOW_PULSE_SECONDS = 15.0  # under the idle time-out of common proxies
+QUICK_PULSE_SECONDS = 3.0  # for a screen, which must soon notice a line that has stalled
 _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-buffering", b"no")]
 
-Framing = Callable[[Update], Iterable[tuple[int, object]]]
 
-
-def each_event(update: Update) -> Iterable[tuple[int, object]]:
-    return ((notice.version, notice) for notice in update.notices)
-
-
-def whole_update(update: Update) -> Iterable[tuple[int, object]]:
-    return [(update.view.version, update)]
+def frame(data: object, id: int | None = None, event: str | None = None) -> bytes:
+    head = b"event: %b\n" % event.encode() if event else b""
+    head += b"" if id is None else b"id: %d\n" % id
+    return b"%bdata: %b\n\n" % (head, msgspec.json.encode(data))
 
 
 def resume_after(visit: Visit, after: int) -> int:
@@ -34,28 +32,38 @@ def resume_after(visit: Visit, after: int) -> int:
 
 
 class EventStream:
-    """Litestar's own stream can neither be ended at shutdown nor notice a revoked token."""
+    """Sends `frames`, with a comment every `pulse` seconds to show that the line is up.
 
-    __slots__ = ("_after", "_framing", "_hand", "_visit")
+    Litestar's own stream can neither be ended at shutdown nor notice a revoked token.
+    `on_hang_up` is called if it is the client that ends the stream.
+    """
 
-    def __init__(self, visit: Visit, hand: str, after: int, framing: Framing) -> None:
+    __slots__ = ("_frames", "_on_hang_up", "_pulse", "_visit")
+
+    def __init__(
+        self,
+        visit: Visit,
+        frames: AsyncGenerator[bytes, None],
+        pulse: float = QUICK_PULSE_SECONDS,
+        on_hang_up: Callable[[], Awaitable[object]] | None = None,
+    ) -> None:
         self._visit = visit
-        self._hand = hand
-        self._after = resume_after(visit, after)
-        self._framing = framing
+        self._frames = frames
+        self._pulse = pulse
+        self._on_hang_up = on_hang_up
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         visit, site = self._visit, self._visit.site
         with site.limiter.stream(visit.viewer, visit.address):
-            await site.engine.view(self._hand)  # an unknown hand is a 404, not an empty stream
             if site.closed:
-                raise TryAgain("the server is stopping")
+                raise stopping()
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             async with anyio.create_task_group() as tasks:
                 site.streams.add(tasks.cancel_scope)
                 try:
                     tasks.start_soon(self._keep_alive, receive, send, tasks.cancel_scope)
-                    with suppress(TryAgain):  # the client resumes where the stream ends
+                    # The client reconnects when the stream ends, and is then told what is wrong.
+                    with suppress(TryAgain, DamagedHand):
                         await self._relay(send)
                 finally:
                     site.streams.remove(tasks.cancel_scope)
@@ -63,28 +71,29 @@ class EventStream:
         await send({"type": "http.response.body", "body": b"", "more_body": False})
 
     async def _relay(self, send: Send) -> None:
-        visit = self._visit
         await _write(send, b": open\n\n")
-        updates = visit.site.engine.watch_hand(self._hand, visit.viewer, after=self._after)
-        async with aclosing(updates):
-            async for update in updates:
-                if visit.viewer and not await visit.site.tokens.check(visit.token):
+        async with aclosing(self._frames):
+            async for chunk in self._frames:
+                if await self._revoked():
                     return
-                await _write(send, b"".join(_frame(*event) for event in self._framing(update)))
-                del update  # an idle stream holds on to no events
+                await _write(send, chunk)
+                del chunk  # an idle stream holds on to no events
 
     async def _keep_alive(self, receive: Receive, send: Send, stream: anyio.CancelScope) -> None:
-        """Show proxies and the client that the line is up, until the client hangs up."""
-        while not stream.cancel_called:
-            with anyio.move_on_after(KEEPALIVE_SECONDS):
-                await receive()
-                return stream.cancel()
-            await _write(send, b": alive\n\n")
-        return None
+        with suppress(TryAgain):
+            while not await self._revoked():
+                with anyio.move_on_after(self._pulse) as silence:
+                    await receive()  # which returns only when the client has gone
+                if not silence.cancelled_caught:
+                    if self._on_hang_up:
+                        await self._on_hang_up()
+                    break
+                await _write(send, b": alive\n\n")
+        stream.cancel()
 
-
-def _frame(id: int, data: object) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (id, msgspec.json.encode(data))
+    async def _revoked(self) -> bool:
+        visit = self._visit
+        return bool(visit.token) and not await visit.site.engine.find_token(visit.secret)
 
 
 async def _write(send: Send, chunk: bytes) -> None:

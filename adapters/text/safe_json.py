@@ -3,9 +3,12 @@
 import json
 import math
 from collections import Counter
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
+from showhand.core.checks import convert
 from showhand.core.errors import InvalidInput
+
+T = TypeVar("T")
 
 MAX_DEPTH = 32
 _MAX_DIGITS = 30
@@ -28,6 +31,11 @@ def decode_json(text: str) -> object:
         raise InvalidInput(_TOO_DEEP) from None
     _check_depth(value, MAX_DEPTH)
     return value
+
+
+def decode_as(text: str, kind: type[T]) -> T:
+    """The same, and then as `kind`, naming a wrong value or an unknown field."""
+    return convert(decode_json(text), kind, "field")
 
 
 def _syntax(error: json.JSONDecodeError) -> str:

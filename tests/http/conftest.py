@@ -1,5 +1,6 @@
 import pytest
 
+from tests.http.groups import Group, bot_beside
 from tests.http.serving import Client, Server
 
 ADMIN_TOKEN = "the-admin-token-of-the-tests"
@@ -49,3 +50,14 @@ def bo(server):
 @pytest.fixture
 def admin(server):
     return Client(server, token=ADMIN_TOKEN)
+
+
+@pytest.fixture(scope="session")
+def bot(server):
+    with bot_beside(server) as bot:
+        yield bot
+
+
+@pytest.fixture
+def group(server, bot):
+    return Group(server, bot)

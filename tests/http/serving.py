@@ -160,6 +160,7 @@ def _success(response):
 
 
 def _events(response):
+    id = None
     for line in response.iter_lines():
         if line.startswith("id: "):
             id = int(line.removeprefix("id: "))

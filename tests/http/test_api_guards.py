@@ -1,11 +1,14 @@
 import re
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
 
 from tests.http.serving import Client, deal, next_move, refusal, until
+
+WAYS_IN = ("/v1/players", "/v1/tables/x/logins")
 
 
 def operations(server):
@@ -25,12 +28,12 @@ def test_a_bad_token_is_refused_on_every_route_public_or_not(server, ann, bo):
         assert answer.headers["www-authenticate"] == "Bearer"
 
 
-def test_only_reading_and_signing_up_need_no_token(server, ann, admin):
+def test_only_reading_and_the_ways_in_need_no_token(server, ann, admin):
     for method, path, security in operations(server):
         if path.startswith("/v1/admin/"):
             assert refusal(server.stranger.send(method, path)) == (401, "token_needed")
             assert refusal(ann.send(method, path)) == (403, "not_admin")
-        elif path.startswith("/v1/me/") or (method != "get" and path != "/v1/players"):
+        elif path.startswith("/v1/me/") or (method != "get" and path not in WAYS_IN):
             for nobody in (server.stranger, admin):
                 assert refusal(nobody.send(method, path)) == (401, "token_needed")
             assert security == [{"player": []}]
@@ -91,6 +94,12 @@ def test_tokens_are_limited_and_an_admin_can_revoke_them_all(ann, admin):
     assert refusal(ann.send("POST", "/v1/me/tokens")) == (409, "too_many_tokens")
     admin.delete(f"/v1/admin/players/{ann.id}/tokens")
     assert refusal(ann.send("GET", "/v1/me")) == (401, "bad_token")
+
+
+def test_requests_that_arrive_together_do_not_pass_the_limit_of_tokens(ann):
+    with ThreadPoolExecutor(30) as pool:
+        made = sum(pool.map(lambda _: ann.send("POST", "/v1/me/tokens").is_success, range(30)))
+    assert (made, len(ann.get("/v1/me/tokens")["items"])) == (19, 20)
 
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "'); DROP TABLE--", "梭" * 32])
@@ -155,6 +164,14 @@ def test_an_oversized_request_is_refused_before_it_has_arrived(server):
         with socket.create_connection(("127.0.0.1", server.port), 60) as line:
             line.sendall(head + rest)
             assert line.recv(12) == b"HTTP/1.1 %d" % status
+
+
+@pytest.mark.parametrize(("size", "status"), [(65536, 200), (65537, 400), (100_000, 400)])
+def test_a_head_that_arrives_in_one_piece_is_held_to_64_kib_too(server, size, status):
+    head = b"GET /v1/site HTTP/1.1\r\nHost: localhost\r\nA: ".ljust(size - 4, b"a")
+    with socket.create_connection(("127.0.0.1", server.port), 60) as line:
+        line.sendall(head + b"\r\n\r\n")
+        assert line.recv(12) == b"HTTP/1.1 %d" % status
 
 
 def test_a_client_that_hangs_up_half_way_makes_no_player(server):

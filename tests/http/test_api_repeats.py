@@ -7,8 +7,8 @@ def keyed(player, key, path, body=None):
     return player.send("POST", path, body, headers={"Idempotency-Key": key})
 
 
-def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo):
-    table = bo.post("/v1/tables")
+def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo, admin):
+    table, tournament = bo.post("/v1/tables"), admin.post("/v1/admin/tournaments")["id"]
     hand = f"/v1/hands/{table['hand']}"
     requests = [
         ("/v1/me/check-in", None),
@@ -21,9 +21,11 @@ def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo):
         (f"{hand}/bots", None),
         (f"{hand}/moves", {"move": "ready"}),
         ("/v1/me/leave", None),
+        (f"/v1/tournaments/{tournament}/players", None),
     ]
     paths = server.stranger.get("/openapi.json")["paths"]
-    assert len(requests) == sum("post" in paths[path] for path in paths if "admin" not in path)
+    ours = [path for path in paths if "admin" not in path and not path.endswith("/logins")]
+    assert len(requests) == sum("post" in paths[path] for path in ours)
 
     first = [keyed(ann, str(n), *request) for n, request in enumerate(requests)]
     assert [answer.is_success for answer in first].count(False) == 1  # relief

@@ -1,14 +1,22 @@
+import os
 import re
+import shutil
 import subprocess
 import sys
 from html import unescape
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from jsonschema_rs import validate
 
+from showhand import RefusalCode
+from showhand.adapters.http.apidoc.meanings import WORKED_HAND
 from tests.http.conftest import ADMIN_TOKEN
 from tests.http.serving import Server, deal, play_out
+from tests.support.needs import need
+
+MANUAL = Path(__file__).parents[2].joinpath("docs", "http.md").read_text("utf-8")
 
 # A schema cannot say "printable", "256 bytes", "not 0", or that a key has been used before.
 SETTINGS = """
@@ -22,7 +30,7 @@ SETTINGS = """
 expected-statuses = ["2xx", 401, 403, 404, 409, 422]
 
 [[operations]]
-include-operation-id = ["sign_up", "move", "grant"]
+include-operation-id = ["sign_up", "rename", "move", "grant", "open_tournament"]
 checks.positive_data_acceptance.expected-statuses = ["2xx", 400, 401, 403, 404, 409, 422]
 """
 
@@ -74,9 +82,27 @@ def test_every_view_event_and_update_of_a_hand_fits_the_document(server, ann, bo
 
 def test_the_viewer_and_the_manual_have_every_route(server):
     viewer = unescape(re.sub(r"<[^>]+>", "", server.http.get("/docs").text))
-    manual = Path(__file__).parents[2].joinpath("docs", "http.md").read_text("utf-8")
     for path, methods in server.stranger.get("/openapi.json")["paths"].items():
         for method, operation in methods.items():
             assert operation["summary"]
             assert f"{method.upper()} {path}" in viewer
-            assert f"`{method.upper()} {path}`" in manual
+            assert f"`{method.upper()} {path}`" in MANUAL
+
+
+def test_the_viewer_explains_every_field_of_a_view_and_every_refusal(server):
+    schemas = server.stranger.get("/openapi.json")["components"]["schemas"]
+    viewer = unescape(re.sub(r"<[^>]+>", "", server.http.get("/docs").text))
+    parts = set(re.findall(r"schemas/(\w+)", str([schemas["View"], schemas["Result"]])))
+    for name in {"View", *parts} - {"Rules"}:
+        for field, schema in schemas[name]["properties"].items():
+            assert schema["description"].replace("`", "") in viewer, field
+    assert all(code in viewer for code in (*get_args(RefusalCode), "damaged_hand"))
+
+
+def test_the_worked_hand_of_the_viewer_and_the_manual_runs(server):
+    need(shutil.which("curl") and shutil.which("jq"), "curl or jq")
+    assert WORKED_HAND in MANUAL and WORKED_HAND in unescape(server.http.get("/docs").text)
+    script = WORKED_HAND.replace("http://127.0.0.1:8000", server.url)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    run = subprocess.run(["bash", "-ec", script], env={"PATH": path}, capture_output=True)
+    assert run.returncode == 0 and b"the record holds" in run.stdout, run

@@ -33,6 +33,12 @@ def test_nothing_but_the_pages_files_is_served(server, name):
     assert refusal(server.http.get(f"/static/{name}")) == (404, "not_found")
 
 
+def test_an_unknown_address_gets_the_page_unless_it_is_the_apis(server):
+    lost = server.http.get("/no/such/page")
+    assert (lost.status_code, lost.text) == (404, server.http.get("/").text)
+    assert refusal(server.http.get("/v1/no/such/route")) == (404, "not_found")
+
+
 def test_the_page_gets_its_words_and_the_time_that_deadlines_go_by(server, ann):
     assert ann.get("/v1/messages/zh-Hant") == messages("zh-Hant")
     answer = ann.send("POST", "/v1/tables")

@@ -8,6 +8,7 @@ from showhand.adapters.config import Limits
 from showhand.adapters.http import limits
 from showhand.adapters.http.limits import Limiter, Rate, network_of
 from showhand.adapters.http.problems import Denied
+from tests.http.groups import Group, bot_beside
 from tests.http.serving import Client, Server, refusal
 
 CONFIG = """
@@ -20,6 +21,16 @@ player_requests_per_second = 1
 address_requests_per_second = 1
 address_sign_ups_per_hour = 3
 player_streams = 2
+"""
+THRIFTY = """
+[server]
+trusted_proxies = ["127.0.0.1"]
+
+[limits]
+player_tables_per_hour = 3
+address_tables_per_hour = 5
+player_seatings_per_hour = 4
+address_logins = 2
 """
 
 
@@ -84,6 +95,43 @@ def test_a_player_has_only_so_many_streams(strict):
     path = f"/v1/hands/{ann.post('/v1/tables')['hand']}/updates"
     with ann.stream(path), ann.stream(path):
         assert refusal(ann.send("GET", path)) == (429, "too_many_streams")
+
+
+@pytest.fixture(scope="module")
+def thrifty(tmp_path_factory):
+    database = tmp_path_factory.mktemp("thrifty") / "games.db"
+    with Server(database, config=THRIFTY, rate_limits=True) as server:
+        yield server
+
+
+def successes(client, address, path, body=None):
+    """How many such requests succeed before one is refused for its rate."""
+    answers = (client.send("POST", path, body, headers=behind(address)) for _ in range(100))
+    return next(n for n, answer in enumerate(answers) if answer.status_code == 429)
+
+
+def test_tables_that_are_never_dealt_are_limited_for_a_player_and_an_address(thrifty):
+    ann, bo, cy = (thrifty.sign_up() for _ in range(3))
+    assert [successes(one, "192.0.2.6", "/v1/tables") for one in (ann, bo, cy)] == [3, 2, 0]
+    table = cy.post("/v1/tables")
+    ann.post(f"/v1/tables/{table['id']}/players")
+    for player in (ann, cy):
+        player.move(table["hand"], "ready")
+    (ann if ann.view(table["hand"])["options"] else cy).move(table["hand"], "fold")
+    assert successes(ann, "192.0.2.7", "/v1/tables") == 3  # playing a hand starts them afresh
+
+
+def test_comings_and_goings_and_cuts_are_limited(thrifty):
+    ann = thrifty.sign_up()
+    hand = f"/v1/hands/{ann.post('/v1/tables')['hand']}"
+    assert successes(ann, "192.0.2.8", f"{hand}/moves", {"move": "ready"}) == 20
+    assert successes(ann, "192.0.2.8", f"{hand}/bots") == 4
+
+
+def test_one_address_cannot_use_up_a_groups_codes(thrifty):
+    with bot_beside(thrifty) as bot:
+        path = f"/v1/tables/{Group(thrifty, bot).table}/logins"
+    assert [successes(thrifty.stranger, f"192.0.2.{n}", path) for n in (9, 10)] == [2, 2]
 
 
 def test_the_access_log_has_the_route_and_never_the_url(strict):

@@ -14,6 +14,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from showhand.adapters.http.logs import Formatter
 from tests.cli.running import showhand
+from tests.http.conftest import ADMIN_TOKEN
 from tests.http.serving import Client, Server, deal, next_move, play_out, refusal, until
 from tests.support.postgres import Postgres
 
@@ -90,9 +91,12 @@ def test_health_follows_the_database_down_and_up_again():
         assert refusal(server.http.get("/healthz")) == (503, "try_again")
         answer = ann.send("POST", "/v1/me/check-in", headers=key)
         assert (*refusal(answer), answer.headers["retry-after"]) == (503, "try_again", "1")
+        assert server.http.head("/healthz").status_code == 503
+        told = answer.text + server.http.get("/healthz").text + ann.send("GET", "/v1/me").text
+        assert not re.search(rf"postgres|127\.0\.0\.1|{postgres.port}", told)
         assert server.http.get("/").is_success
         postgres.start()
-        until(lambda: server.http.get("/healthz").is_success)
+        until(lambda: server.http.head("/healthz").is_success)
         until(lambda: ann.send("POST", "/v1/me/check-in", headers=key).is_success)
         assert until(lambda: ann.send("GET", "/v1/me").json().get("chips")) == 1200
 
@@ -184,6 +188,28 @@ def test_metrics_count_requests_by_route(server, ann):
     before = moves()
     ann.move(ann.post("/v1/tables")["hand"], "ready")
     assert moves() == before + 1
+
+
+def test_metrics_can_be_kept_for_the_admin_and_tell_of_the_writer(tmp_path):
+    config = f'[server]\nprivate_metrics = true\nadmin_token = "{ADMIN_TOKEN}"'
+    with Server(tmp_path / "games.db", config=config) as server:
+        for nobody in (server.stranger, server.sign_up()):
+            assert refusal(nobody.send("GET", "/metrics")) == (401, "token_needed")
+        text = Client(server, token=ADMIN_TOKEN).send("GET", "/metrics").text
+    values = {s.name: s.value for f in text_string_to_metric_families(text) for s in f.samples}
+    assert values["showhand_commit_seconds_count"] > 0 < values["showhand_commit_seconds_sum"]
+    assert values["showhand_outages_total"] == 0 <= values["showhand_writer_queue"]
+    assert "showhand_chat_sends" in text
+
+
+def test_a_repeated_grant_is_logged_once_and_taking_too_much_is_put_plainly(server, ann, admin):
+    path = f"/v1/admin/players/{ann.id}/grants"
+    for _ in range(2):
+        admin.post(path, chips=5, key=f"twice for {ann.id}")
+    assert sum("granted" in line and ann.id in line for line in server.log.splitlines()) == 1
+    answer = admin.send("POST", path, {"chips": -999999, "key": f"too much of {ann.id}"})
+    assert refusal(answer) == (409, "too_few_chips")
+    assert "999999" in answer.json()["detail"] and "sit down" not in answer.json()["detail"]
 
 
 @pytest.mark.parametrize("as_json", [True, False])

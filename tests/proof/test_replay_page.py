@@ -61,7 +61,25 @@ def test_it_opens_at_the_deal_and_steps_scrubs_and_jumps(visit, game):
     page.get_by_role("slider").fill("0")
     expect(page.locator(".felt .seat")).to_have_count(1)
     page.locator(".steps button", has_text="folded").click()
-    expect(page.locator(".felt .folded")).to_have_count(1)
+    expect(page.locator(".felt .folded")).to_be_in_viewport()
+
+
+def test_the_list_of_steps_follows_the_table(visit, game):
+    page = visit(game.url, size=DESKTOP)
+    press(page, "To the end")
+    expect(page.locator(".steps button", has_text="won the pot")).to_be_in_viewport()
+
+
+def test_a_failure_while_it_loads_is_shown(visit, game):
+    page = visit(game.url, tolerate=("500", "net::ERR_"))
+    page.route("**/hands/*?version=*", lambda route: route.fulfill(status=500, json={}))
+    press(page, "To the start")
+    expect(page.get_by_role("alert")).to_contain_text("The server has a fault.")
+    page.route("**/export", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("Offline.")
+    page.unroute_all()
+    expect(page.locator(".verdict")).to_be_visible()
 
 
 def test_it_plays_until_it_is_paused_or_the_hand_ends(visit, game):
@@ -96,8 +114,10 @@ def test_the_deal_is_checked_against_the_seal_and_the_cut_that_the_browser_kept(
     expect(page.locator(".unproved")).to_contain_text("seal that was shown before the cuts")
     keep(page, game, seal=game.end["seal"], cut=f"cut of {game.folder.id}")
     assert outcome(page) == "yours"
+    expect(page.locator(".verdict strong")).to_have_text("The deal was fair.")
     keep(page, game, cut="a cut that the server dropped")
     assert outcome(page) == "cut_missing"
+    expect(page.locator(".check")).to_contain_text("The cut that this browser sent was not used.")
     keep(page, game, seal="0" * 64)
     assert outcome(page) == "failed"
     expect(page.get_by_role("alert")).to_contain_text("not the one that was noted")
@@ -131,7 +151,7 @@ def test_the_downloaded_record_is_the_players_own_and_verifies(visit, game):
 
 def test_it_changes_language_fits_a_phone_and_keeps_a_name_as_text(visit, game):
     page = visit(game.url, locale="zh-TW")
-    expect(page.locator(".verdict")).to_have_text("發牌與封印、切牌相符")
+    expect(page.locator(".verdict")).to_have_text("從紀錄看，發牌是公平的。發牌與封印、切牌相符")
     page.get_by_role("combobox").select_option("en")
     expect(page.locator(".cuts")).to_contain_text(f"{MARKUP} cut with")
     expect(page.locator("img")).to_have_count(0)

@@ -57,10 +57,10 @@ def visit(browser):
             options["storage_state"] = {"origins": [{"origin": origin, "localStorage": [item]}]}
         options.setdefault("reduced_motion", "reduce")
         contexts.append(browser.new_context(viewport=size, locale=locale, **options))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].on("console", heard)
+        contexts[-1].on("weberror", lambda fault: errors.append(fault.error.stack))
         page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("console", heard)
-        page.on("pageerror", lambda error: errors.append(str(error)))
         page.goto(url)
         return page
 

@@ -1,10 +1,11 @@
 """What a player does on the page, by the words that they see there."""
 
 import re
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from tests.http.serving import Client, until
+from tests.http.serving import Client, deal, until
 
 STAY_IN = "Check|Call|Keep|All in"
 
@@ -54,3 +55,30 @@ def play_until(done, hand, *players):
 
 def finished(view):
     return view["status"] == "finished"
+
+
+def heads_up(server, visit, *, first=True, at=None, **options):
+    """A hand just dealt: the page of whoever is `first` or not, they, the other, and the table."""
+    people = [server.sign_up("Ann"), server.sign_up("Bob")]
+    table = deal(*people)
+    me, other = sorted(people, key=lambda one: bool(one.view(table["hand"])["options"]) != first)
+    page = visit(f"{at or server.url}/table/{table['id']}", token=me.token, **options)
+    catch_up(page, me.view(table["hand"]))
+    return page, me, other, table
+
+
+def second_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
+
+
+def code_on(page):
+    """Ask a group's table for a sign-in code, and give the message that the page says to send."""
+    button(page, "In this group").click()
+    return page.get_by_label("The message to send").input_value()
+
+
+def set_chips(admin, person, chips):
+    change = chips - person.get("/v1/me")["chips"]
+    admin.post(f"/v1/admin/players/{person.id}/grants", chips=change, key=str(uuid4()))

@@ -31,6 +31,9 @@ FAULTS = """() => {
   for (const one of all(".dock button, .hand")) {
     if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.className} overflows`);
   }
+  for (const one of all(".seat .detail, .stake, .net, .remark")) {
+    if (parseFloat(getComputedStyle(one).fontSize) < 12) faults.push(`${one.className} is tiny`);
+  }
   return faults;
 }"""
 

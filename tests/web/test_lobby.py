@@ -34,6 +34,7 @@ def test_a_visitor_picks_a_level_and_plays_computers_that_are_marked(server, vis
     button(page, "History").click()
     expect(page.get_by_role("link", name="Replay")).to_have_attribute("href", f"/replay/{hand}")
     button(page, "Leaders").click()
+    page.get_by_label("Period").select_option(label="All time, with computers")
     expect(page.locator(".rows .own")).to_contain_text("Solo")
 
 
@@ -72,15 +73,17 @@ def test_a_public_table_gets_a_cut_from_a_player_who_does_nothing(server, visit)
     page.clock.install()
     page.reload()
     expect(button(page, "Cut and play")).to_be_visible()
+    page.get_by_label("Own cut").fill("half-ty")
     page.clock.fast_forward(300_000)
     expect(page.get_by_role("heading", name="Waiting for Bob")).to_be_visible()
     cuts = [event["cut"] for event in ann.get(f"/v1/hands/{hand}/events") if "cut" in event]
-    assert cuts == [stored(page, f"cut.{hand}")]
+    assert cuts == [stored(page, f"cut.{hand}")] != ["half-ty"]
 
 
 def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(server, visit):
     ann, bob = server.sign_up("Ann"), server.sign_up("Bob")
     phone = visit(server.url, token=ann.token)
+    button(phone, "Account").click()
     button(phone, "Another device").click()
     link = phone.get_by_label("Your private link").input_value()
 
@@ -96,7 +99,6 @@ def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(s
 
     button(phone, "Sign out my other devices").click()
     expect(phone.get_by_text("the old link no longer works")).to_be_visible()
-    laptop.reload()
     expect(laptop.get_by_text("You were signed out here")).to_be_visible()
     assert person_at(server, phone).id == ann.id
 
@@ -114,6 +116,6 @@ def test_a_refusal_is_explained_in_the_chosen_language(server, visit):
 
 
 def test_a_link_to_nothing_says_so(server, visit):
-    for path in ("table/nothing", "watch/nothing"):
+    for path in ("table/nothing", "watch/nothing", "tournament/nothing", "no/such/page"):
         page = visit(f"{server.url}/{path}", tolerate=("404",))
         expect(page.get_by_role("heading")).to_have_text("There is nothing here. Check the link.")

@@ -1,17 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.http.serving import deal, until
-from tests.web.playing import button, cards_of, catch_up, person_at, stored
-
-
-def heads_up(server, visit, **options):
-    """A hand just dealt: the opener's page, the opener, the other player and the table."""
-    people = [server.sign_up("Ann"), server.sign_up("Bob")]
-    table = deal(*people)
-    opener, other = sorted(people, key=lambda person: not person.view(table["hand"])["options"])
-    page = visit(f"{server.url}/table/{table['id']}", token=opener.token, **options)
-    catch_up(page, opener.view(table["hand"]))
-    return page, opener, other, table
+from tests.web.playing import button, cards_of, catch_up, heads_up, person_at, stored
 
 
 def moves_on(page):

@@ -17,7 +17,9 @@ from tests.text.hands import moments
 NARRATE = """async ([language, hands]) => {
   await (await import("/static/common/i18n.js")).loadLanguage(language);
   const { narrate } = await import("/static/common/narration.js");
-  return JSON.parse(hands).map(([view, notices]) => notices.map((it) => narrate(it, view)));
+  const { showName } = await import("/static/common/names.js");
+  const tell = ([view, notices]) => notices.map((it) => narrate(it, view, showName));
+  return JSON.parse(hands).map(tell);
 }"""
 
 CY = Entrant("cy", "Cy", None, 100)
@@ -55,5 +57,5 @@ def test_the_page_tells_a_hand_in_the_words_of_the_other_frontends(server, visit
 def test_the_page_and_its_catalogue_have_the_same_keys():
     scripts = Path(str(files("showhand.adapters.http")), "web").rglob("*.js")
     used = set(re.findall(r'"(web\.[\w.]+)"', "".join(it.read_text("utf-8") for it in scripts)))
-    by_status = {key for key in catalogue() if re.fullmatch(r"web\.problem\.\d+", key)}
-    assert used | by_status == {key for key in catalogue() if key.startswith("web.")}
+    by_code = {key for key in catalogue() if key.startswith(("web.problem.", "web.act."))}
+    assert used | by_code == {key for key in catalogue() if key.startswith("web.")}

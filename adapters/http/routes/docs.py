@@ -6,27 +6,27 @@ import msgspec
 from litestar import Litestar, Router, get
 from litestar.response.base import ASGIResponse
 
+from showhand.adapters.http.apidoc.openapi import JSON, describe
+from showhand.adapters.http.apidoc.page import STYLE, reference
 from showhand.adapters.http.assets import Asset
 from showhand.adapters.http.call import Call
-from showhand.adapters.http.openapi import JSON, describe
-from showhand.adapters.http.reference import STYLE, reference
 
 _STYLE = Asset(STYLE.encode(), "text/css")
 
 
 @get("/openapi.json")
 async def document(request: Call) -> ASGIResponse:
-    return _document(request.app).answer(request)
+    return _document(request.app).answer(request.visit)
 
 
 @get("/docs")
 async def viewer(request: Call) -> ASGIResponse:
-    return _viewer(request.app).answer(request)
+    return _viewer(request.app).answer(request.visit)
 
 
 @get("/docs/style.css")
 async def style(request: Call) -> ASGIResponse:
-    return _STYLE.answer(request)
+    return _STYLE.answer(request.visit)
 
 
 @cache

@@ -1,19 +1,23 @@
 """One hand: moving in it, and seeing it. Anybody who has its id may see the public side."""
 
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from typing import Annotated
 
 import msgspec
-from litestar import Router, get, post
-from litestar.params import JSONBody, PathParameter, QueryParameter
-from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar import Controller, Router, delete, get, post
+from litestar.params import JSONBody, QueryParameter
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
 
-from showhand import MAX_CUT_BYTES, Move, MoveKind, Notice, Record, Update, View
+from showhand import MAX_CUT_BYTES, Move, MoveKind, Notice, Record, Refused, Update, View
 from showhand.adapters.http import streams
+from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.call import Call, signed_in
-from showhand.adapters.http.openapi import JSON
-from showhand.adapters.http.streams import EventStream
+from showhand.adapters.http.problems import MoveRefused
+from showhand.adapters.http.routes.common import HandId
+from showhand.adapters.http.streams import EventStream, frame
 
-HandId = Annotated[str, PathParameter(description="A hand's id.")]
 After = Annotated[int, QueryParameter(ge=0, le=2**53, description="Only events past this version.")]
 Version = Annotated[int, QueryParameter(ge=0, le=2**53, description="An earlier one; 0 is now.")]
 
@@ -22,62 +26,103 @@ class Play(msgspec.Struct, forbid_unknown_fields=True):
     """`amount` is the N of a raise; with a call or an all-in, the price that the mover saw.
 
     `cut` goes with `ready`, and has at most 256 bytes. With the `version` of the view that it
-    answers, a move is refused once that decision has passed.
+    answers, a move is refused once that decision has passed. With `early`, a check, call or fold
+    that comes before the mover's turn is held until then.
     """
 
     move: MoveKind
     amount: int | None = None
     cut: Annotated[str, msgspec.Meta(max_length=MAX_CUT_BYTES)] | None = None
     version: int | None = None
+    early: bool = False
 
 
-@post("/hands/{hand:str}/moves", before_request=signed_in, status_code=200, opt={JSON: View})
-async def move(request: Call, hand: HandId, data: JSONBody[Play]) -> ASGIApp:
-    """Make a move, and get the view just after it. The move is durable by then."""
-    chosen = Move(data.move, data.amount, data.cut)
-    after = await request.engine.move(
-        request.player, hand, chosen, version=data.version, request=request.once
-    )
-    return _json(after)
+class Moves(Controller):
+    path = "/moves"
+
+    @post(before_request=signed_in, status_code=200, opt={JSON: View})
+    async def move(self, request: Call, hand: HandId, data: JSONBody[Play]) -> ASGIResponse:
+        """Make a move, and get the view just after it. The move is durable by then."""
+        engine, player = request.engine, request.player
+        if data.move == "ready":  # each one is stored, and a player may say it again and again
+            request.site.limiter.cuts.spend(f"{player} {hand[:40]}")
+        await request.play_here()
+        chosen = Move(data.move, data.amount, data.cut)
+        try:
+            after = await engine.move(
+                player, hand, chosen, version=data.version, early=data.early, request=request.once
+            )
+        except Refused as error:
+            raise MoveRefused(error.refusal, (await engine.view(hand, player)).options) from None
+        return ASGIResponse(body=msgspec.json.encode(after), media_type=JSON)
+
+    @delete(before_request=signed_in, status_code=200)
+    async def withdraw_move(self, request: Call, hand: HandId) -> View:
+        """Take back a move that was given early and is still held."""
+        return await request.engine.withdraw_move(request.player, hand)
 
 
-@get("/hands/{hand:str}")
+@get("/")
 async def get_hand(request: Call, hand: HandId, version: Version = 0) -> View:
     """The hand as the caller may see it."""
     return await request.engine.view(hand, request.viewer, version=version or None)
 
 
-@get("/hands/{hand:str}/events", opt={JSON: list[Notice], streams.MEDIA_TYPE: Notice})
+@get("/events", opt={JSON: list[Notice], streams.MEDIA_TYPE: Notice})
 async def events(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     """The hand's events as the caller may see them: a list, or a stream until the hand is over."""
-    if streams.MEDIA_TYPE in request.visit.header(b"accept").lower():
-        return EventStream(request.visit, hand, after, streams.each_event)
     after = streams.resume_after(request.visit, after)
-    return _json(await request.engine.notices(hand, request.viewer, after=after))
+    if streams.MEDIA_TYPE in request.visit.header(b"accept").lower():
+        frames = await _follow(request, hand, after, _each_event)
+        return EventStream(request.visit, frames, streams.SLOW_PULSE_SECONDS)
+    told = await request.engine.notices(hand, request.viewer, after=after)
+    return ASGIResponse(body=msgspec.json.encode(told), media_type=JSON)
 
 
-@get("/hands/{hand:str}/updates", opt={streams.MEDIA_TYPE: Update})
+@get("/updates", opt={streams.MEDIA_TYPE: Update})
 async def updates(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     """A stream of the hand's events in groups, each with the view that follows it."""
-    return EventStream(request.visit, hand, after, streams.whole_update)
+    after = streams.resume_after(request.visit, after)
+    return EventStream(request.visit, await _follow(request, hand, after, _whole_update))
 
 
-@get("/hands/{hand:str}/export", opt={"refusable": True})
+@get("/export")
 async def export(request: Call, hand: HandId) -> Record:
     """The record of a hand that is over, for `showhand verify`, with the cards the caller saw."""
     return await request.engine.export(hand, request.viewer)
 
 
-def _json(value: object) -> ASGIApp:
-    """A 200 with none of `Response`'s options, which cost more than routing the request does."""
-    body = msgspec.json.encode(value)
-    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
-
-    async def reply(scope: Scope, receive: Receive, send: Send) -> None:
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        await send({"type": "http.response.body", "body": body, "more_body": False})
-
-    return reply
+async def _follow(
+    request: Call, hand: str, after: int, encode: Callable[[Update], bytes]
+) -> AsyncGenerator[bytes, None]:
+    view = await request.engine.view(hand, request.viewer)  # an unknown hand gets 404, not silence
+    if view.seat is not None and not view.over:
+        await request.play_here()
+        await request.engine.catch_up(hand)  # after a restart, this gives it a fresh clock
+    return _encoded(request.engine.watch_hand(hand, request.viewer, after=after), encode)
 
 
-router = Router("/", tags=["Hands"], route_handlers=[move, get_hand, events, updates, export])
+async def _encoded(
+    news: AsyncGenerator[Update, None], encode: Callable[[Update], bytes]
+) -> AsyncGenerator[bytes, None]:
+    async with aclosing(news):
+        async for update in news:
+            yield encode(update)
+            del update  # an idle stream holds on to no events
+
+
+def _each_event(update: Update) -> bytes:
+    """An update with no notices means that the database went back to an earlier version."""
+    if not update.notices:
+        version = update.view.version
+        return frame({"type": "reset", "version": version}, version, event="reset")
+    return b"".join(frame(notice, notice.version) for notice in update.notices)
+
+
+def _whole_update(update: Update) -> bytes:
+    return frame(update, update.view.version)
+
+
+router = Router(
+    "/hands/{hand:str}", tags=["Hands"], route_handlers=[Moves, get_hand, events, updates, export]
+)

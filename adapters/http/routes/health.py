@@ -1,12 +1,13 @@
 """For load balancers and monitors."""
 
 import anyio
-from litestar import Response, Router, get
+from litestar import Response, Router, get, head
 from msgspec import Struct
 
-from showhand import TryAgain
 from showhand.adapters.http.call import Call
+from showhand.adapters.http.gate import is_admin_token
 from showhand.adapters.http.metrics import Metrics
+from showhand.adapters.http.problems import Denied, stopping
 
 _PATIENCE_SECONDS = 3.0
 _PROBES = 64
@@ -19,20 +20,33 @@ class Health(Struct):
 def health_routes(metrics: Metrics) -> Router:
     probes = anyio.Semaphore(_PROBES)  # a flood of them must not fill the writer's queue
 
-    @get("/healthz")
-    async def health(request: Call) -> Health:
-        """Answer 200 only if the database can be written just now."""
+    async def probe(request: Call) -> None:
         if request.site.closed:
-            raise TryAgain("the server is stopping")
+            raise stopping()
         with anyio.move_on_after(_PATIENCE_SECONDS):
             async with probes:
-                await request.engine.ping()
-            return Health("ok")
-        raise TryAgain("the database is not answering")
+                return await request.engine.ping()
+        raise Denied(503, "try_again", "the database is not answering", wait=1)
+
+    @get("/healthz")
+    async def health(request: Call) -> Health:
+        """Answer 200 only if moves can be stored just now."""
+        await probe(request)
+        return Health("ok")
+
+    @head("/healthz", include_in_schema=False)
+    async def health_without_a_body(request: Call) -> None:
+        await probe(request)
 
     @get("/metrics", opt={"text/plain": str})
-    async def prometheus() -> Response[bytes]:
-        """This server's metrics, in Prometheus's text format."""
+    async def prometheus(request: Call) -> Response[bytes]:
+        """This server's metrics, in Prometheus's text format. They may need the admin token."""
+        site, visit = request.site, request.visit
+        if site.config.server.private_metrics:
+            site.limiter.bad_tokens.check(visit.address)
+            if not is_admin_token(site, visit.secret):
+                site.limiter.bad_tokens.spend(visit.address)
+                raise Denied(401, "token_needed", "send the admin token as Authorization: Bearer")
         return Response(metrics.text(), media_type="text/plain; version=0.0.4")
 
-    return Router("/", tags=["Site"], route_handlers=[health, prometheus])
+    return Router("/", tags=["Site"], route_handlers=[health, health_without_a_body, prometheus])

@@ -1,18 +1,19 @@
-"""Signing up, and a player's tokens."""
+"""Signing up and signing in, and a player's name and tokens."""
 
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
 from typing import Annotated
 
-from litestar import Controller, Router, delete, get, post
+from litestar import Controller, Router, delete, get, post, put
 from litestar.params import JSONBody, PathParameter
 from msgspec import Meta, Struct
 
-from showhand import MAX_NAME, check_name
-from showhand.adapters.http.call import Call, signed_in
-from showhand.adapters.http.routes.paging import Page
-from showhand.adapters.http.tokens import Token, token_id
+from showhand import MAX_NAME, Refusal, Refused, check_name
+from showhand.adapters.group_notes import group_note
+from showhand.adapters.http.call import Call, signed_in, web_player_only
+from showhand.adapters.http.routes.common import Page, TableId
+from showhand.adapters.http.routes.me import Me
 
 TokenId = Annotated[str, PathParameter(description="A token's id, or `current` for this one.")]
 
@@ -30,19 +31,55 @@ class Credentials(Struct):
     token: str
 
 
+class Token(Struct):
+    """One of a player's tokens, without its secret."""
+
+    id: str
+    created_at: int
+    current: bool
+
+
+class Login(Struct):
+    """The token becomes that of the member who sends `message`, with its code, in the group."""
+
+    code: str
+    token: str
+    expires_at: float
+    message: str
+
+
 @post("/players")
 async def sign_up(request: Call, data: JSONBody[Name]) -> Credentials:
-    """Make a player, who gets the starting chips."""
+    """Make a player of the web's own club, who gets the starting chips."""
     site, name = request.site, check_name(data.name)
     site.limiter.sign_ups.spend(request.visit.address)
     player = await request.engine.player(site.club, await _secret(request, "key"), name)
     return await _issue(request, player.id)
 
 
+@post("/tables/{table:str}/logins")
+async def request_login(request: Call, table: TableId) -> Login:
+    """Ask for a code that signs this browser in to the chat group whose table this is."""
+    venue = (await request.engine.table(table)).venue
+    if venue.place is None:
+        raise Refused(Refusal("not_offered"))
+    request.site.limiter.logins.spend(request.visit.address)
+    login = await request.engine.request_login(venue.club)
+    word = (await group_note(request.engine, venue.club)).login
+    return Login(login.code, login.token, login.expires_at, f"{word} {login.code}")
+
+
+@put("/me/name", before_request=web_player_only)
+async def rename(request: Call, data: JSONBody[Name]) -> Me:
+    """Change the caller's name. A hand that they already sit in keeps the old one."""
+    caller = await request.caller()
+    return Me.of(await request.engine.player(caller.club, caller.key, data.name))
+
+
 class MyTokens(Controller):
     path = "/me/tokens"
 
-    @post(before_request=signed_in)
+    @post(before_request=web_player_only)
     async def add_token(self, request: Call) -> Credentials:
         """Make another token for the caller, to carry to another device."""
         return await _issue(request, request.player)
@@ -50,22 +87,24 @@ class MyTokens(Controller):
     @get(before_request=signed_in)
     async def list_tokens(self, request: Call) -> Page[Token]:
         """The caller's tokens, oldest first. They always fit one page."""
-        return Page(await request.site.tokens.of(request.player, request.visit.token), None)
+        current = request.visit.signed_in().id
+        tokens = await request.engine.tokens(request.player)
+        return Page([Token(it.id, it.created_at, it.id == current) for it in tokens], None)
 
     @delete("/{token:str}", before_request=signed_in)
     async def revoke_token(self, request: Call, token: TokenId) -> None:
         """Revoke one of the caller's tokens."""
-        id = token_id(request.visit.token) if token == "current" else token
-        await request.site.tokens.revoke(request.player, id)
+        id = request.visit.signed_in().id if token == "current" else token
+        await request.engine.revoke_tokens(request.player, id)
 
 
 async def _issue(request: Call, player: str) -> Credentials:
     engine, caller, once = request.engine, request.viewer, request.once
     token = f"{player}.{await _secret(request, 'token')}"
     if not (caller and once):
-        await request.site.tokens.keep(player, token)
+        await engine.add_token(player, token)
     elif not await engine.receipt(caller, once):  # a repeat must not bring a revoked token back
-        await request.site.tokens.keep(player, token)
+        await engine.add_token(player, token)
         await engine.acknowledge(caller, once)
     return Credentials(player, token)
 
@@ -76,10 +115,9 @@ async def _secret(request: Call, purpose: str) -> str:
     if request.viewer is None or once is None:
         return secrets.token_urlsafe(32)
     await request.engine.receipt(request.viewer, once)  # raises if the key was used otherwise
-    caller = await request.engine.get_player(request.viewer)
-    message = f"{purpose} {request.visit.token} {once.id}"
-    digest = hmac.digest(caller.key.encode(), message.encode(), "sha256")
+    message = f"{purpose} {request.visit.secret} {once.id}"
+    digest = hmac.digest((await request.caller()).key.encode(), message.encode(), "sha256")
     return urlsafe_b64encode(digest).decode().rstrip("=")
 
 
-router = Router("/", tags=["Players"], route_handlers=[sign_up, MyTokens])
+router = Router("/", tags=["Players"], route_handlers=[sign_up, request_login, rename, MyTokens])

@@ -1,6 +1,7 @@
 """The web page's files, read once and served from memory."""
 
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
@@ -10,41 +11,59 @@ from litestar.response.base import ASGIResponse
 
 from showhand import NotFound
 from showhand.adapters.http.assets import Asset
-from showhand.adapters.http.call import Call
+from showhand.adapters.http.call import Call, Visit
 
 # The page reads its own address, so each of its links gets the same file.
-_LINKS = ["/", "/table/{id:str}", "/watch/{id:str}"]
+_LINKS = [
+    "/",
+    "/club/{id:str}",
+    "/club/{id:str}/player/{player:str}",
+    "/table/{id:str}",
+    "/tournament/{id:str}",
+    "/wait",
+    "/watch/{id:str}",
+]
 # Not from `mimetypes`: on Windows that trusts the registry, where .js is often plain text.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 _READS = [HttpMethod.GET, HttpMethod.HEAD]
 
 
-def page_routes() -> Router:
-    assets = dict(_assets(files("showhand.adapters.http") / "web", ""))
+@route(_LINKS, http_method=_READS)
+async def page(request: Call) -> ASGIResponse:
+    return _file("/index.html").answer(request.visit)
 
-    def answer(request: Call, name: str) -> ASGIResponse:
-        if name not in assets:
-            raise NotFound("file", name)
-        return assets[name].answer(request)
 
-    @route(_LINKS, http_method=_READS)
-    async def page(request: Call) -> ASGIResponse:
-        return answer(request, "/index.html")
+@route("/replay/{id:str}", http_method=_READS)
+async def replay(request: Call) -> ASGIResponse:
+    return _file("/replay.html").answer(request.visit)
 
-    @route("/replay/{id:str}", http_method=_READS)
-    async def replay(request: Call) -> ASGIResponse:
-        return answer(request, "/replay.html")
 
-    @route("/static/{name:path}", http_method=_READS)
-    async def static(request: Call) -> ASGIResponse:
-        return answer(request, request.path_params["name"])
+@route("/static/{name:path}", http_method=_READS)
+async def static(request: Call) -> ASGIResponse:
+    return _file(request.path_params["name"]).answer(request.visit)
 
-    return Router("/", route_handlers=[page, replay, static], include_in_schema=False)
+
+def lost(visit: Visit) -> ASGIResponse:
+    """For an address that leads nowhere. The page says so in the reader's language."""
+    return _file("/index.html").answer(visit, 404)
+
+
+def _file(name: str) -> Asset:
+    if name not in _files():
+        raise NotFound("file", name)
+    return _files()[name]
+
+
+@cache
+def _files() -> dict[str, Asset]:
+    return dict(_assets(files("showhand.adapters.http") / "web", ""))
 
 
 def _assets(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:
@@ -54,3 +73,6 @@ def _assets(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:
             yield from _assets(entry, name)
         elif media_type := _MEDIA_TYPES.get(PurePosixPath(name).suffix):
             yield name, Asset(entry.read_bytes(), media_type)
+
+
+router = Router("/", route_handlers=[page, replay, static], include_in_schema=False)

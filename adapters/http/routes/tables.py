@@ -1,4 +1,4 @@
-"""Finding a seat: public rooms, private tables and computer players."""
+"""Finding a seat at a table, and filling one with computer players."""
 
 from typing import Annotated, Self
 
@@ -6,29 +6,22 @@ from litestar import Controller, Router, delete, get, post
 from litestar.params import JSONBody, PathParameter
 from msgspec import Struct
 
-from showhand import NotFound, Outcome, Rules, View
+from showhand import NotFound, Outcome, View
+from showhand.adapters.group_notes import group_note
 from showhand.adapters.http.call import Call, signed_in
-from showhand.adapters.http.routes.hands import HandId
-from showhand.adapters.http.routes.paging import PAGE, Cursor, Limit, Page
+from showhand.adapters.http.routes.common import (
+    PAGE,
+    Cursor,
+    HandId,
+    Limit,
+    Page,
+    TableId,
+    page_of,
+)
 
 _SCAN = 200  # the engine's longest page
 
-RoomName = Annotated[str, PathParameter(description="A room's name, such as `classic`.")]
-TableId = Annotated[str, PathParameter(description="A table's id.")]
 BotId = Annotated[str, PathParameter(description="The `player` of its seat, such as `bot-1`.")]
-
-
-class Room(Struct):
-    name: str
-    rules: Rules
-    chips_to_sit: int
-    waiting: int
-
-
-class Waiting(Struct):
-    """`/v1/me` names the hand once the pool has been seated."""
-
-    room: str
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -58,25 +51,6 @@ class NewBot(Struct, forbid_unknown_fields=True):
     bot: str = "easy"
 
 
-@get("/rooms")
-async def list_rooms(request: Call) -> Page[Room]:
-    """The rooms, and how many wait in each one's pool. They always fit one page."""
-    club = await request.engine.get_club(request.site.club)
-    waiting = await request.engine.pools(club.id)
-    rooms = [
-        Room(name, rules, rules.chips_to_sit, waiting.get(name, 0))
-        for name, rules in club.settings.rooms.items()
-    ]
-    return Page(rooms, None)
-
-
-@post("/rooms/{name:str}/players", before_request=signed_in, status_code=202)
-async def join_pool(request: Call, name: RoomName) -> Waiting:
-    """Wait in a room's pool for one hand."""
-    await request.engine.join_pool(request.player, name, request=request.once)
-    return Waiting(name)
-
-
 class Tables(Controller):
     path = "/tables"
 
@@ -84,13 +58,20 @@ class Tables(Controller):
     async def list_tables(
         self, request: Call, cursor: Cursor = 0, limit: Limit = PAGE
     ) -> Page[View]:
-        """The public rooms' unfinished hands, to watch. Even an empty page may have a `next`."""
+        """The unfinished hands of all but private tables. Even an empty page may have a `next`."""
         return await unfinished(request, cursor, limit, private=False)
 
     @post(before_request=signed_in)
     async def open_table(self, request: Call, data: JSONBody[NewTable]) -> Table:
-        """Open a private table, with the caller seated. Whoever is given its id can sit down."""
-        done = await request.engine.open_table(request.player, data.room, request=request.once)
+        """Open a table with the caller seated: a private one, or one more of their group's."""
+        engine, place = request.engine, None
+        request.site.limiter.tables.spend(await request.caller(), request.visit.address)
+        if request.in_group:
+            place = (await group_note(engine, request.club)).place
+            await request.play_here()
+        done = await engine.open_table(
+            request.player, data.room, place=place, another=request.in_group, request=request.once
+        )
         return Table.of(done)
 
     @get("/{table:str}")
@@ -100,7 +81,8 @@ class Tables(Controller):
 
     @post("/{table:str}/players", before_request=signed_in, status_code=200)
     async def sit(self, request: Call, table: TableId, data: JSONBody[Sitting]) -> Table:
-        """Sit down, leaving any private table that is still gathering."""
+        """Sit down, leaving any other table that is still gathering."""
+        await _count_seating(request)
         done = await request.engine.sit(
             request.player, table, queue=data.queue, request=request.once
         )
@@ -116,8 +98,8 @@ async def leave(request: Call) -> None:
 @post("/hands/{hand:str}/bots", before_request=signed_in, status_code=200)
 async def add_bot(request: Call, hand: HandId, data: JSONBody[NewBot]) -> View:
     """Seat a computer player in the caller's gathering hand."""
-    if data.bot not in request.site.bots:
-        raise NotFound("computer player", data.bot)
+    check_bot(request, data.bot)
+    await _count_seating(request)
     done = await request.engine.add_bot(request.player, hand, data.bot, request=request.once)
     return await request.engine.view(hand, request.player, version=done.version)
 
@@ -129,16 +111,23 @@ async def remove_bot(request: Call, hand: HandId, bot: BotId) -> View:
     return await request.engine.view(hand, request.player, version=done.version)
 
 
+def check_bot(request: Call, bot: str) -> None:
+    if bot not in request.site.bots:
+        raise NotFound("computer player", bot)
+
+
 async def unfinished(request: Call, cursor: int, limit: int, *, private: bool) -> Page[View]:
-    scanned = await request.engine.unfinished(request.site.club, after=cursor, limit=_SCAN)
-    wanted = [hand for hand in scanned if private or hand.venue.public]
-    if wanted[limit:]:
-        return Page(wanted[:limit], wanted[limit - 1].number)
-    return Page(wanted, scanned[-1].number if len(scanned) == _SCAN else None)
+    scanned = await request.engine.unfinished(request.club, after=cursor, limit=_SCAN)
+    wanted = [hand for hand in scanned if private or hand.venue.kind != "private"]
+    if wanted[limit:] or len(scanned) < _SCAN:
+        return page_of(wanted, limit, lambda hand: hand.number)
+    return Page(wanted, scanned[-1].number)
 
 
-router = Router(
-    "/",
-    tags=["Tables"],
-    route_handlers=[list_rooms, join_pool, Tables, leave, add_bot, remove_bot],
-)
+async def _count_seating(request: Call) -> None:
+    """Only comings are counted, since every going needs one."""
+    request.site.limiter.seatings.spend(await request.caller(), request.visit.address)
+    await request.play_here()
+
+
+router = Router("/", tags=["Tables"], route_handlers=[Tables, leave, add_bot, remove_bot])

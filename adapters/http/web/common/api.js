@@ -1,8 +1,8 @@
 // Requests to the server. One that gets no answer is sent again until it does.
 
-import { backOff, report, setClock } from "./connection.js";
+import { backOff, connection, report, setClock } from "./connection.js";
 import { randomHex } from "./random.js";
-import { recall } from "./storage.js";
+import { tokenOf } from "./tokens.js";
 
 const ANSWER_MS = 10_000;
 
@@ -14,15 +14,25 @@ export class Problem extends Error {
   }
 }
 
-/** Options are `signal`, and a `token` to use instead of the stored one (null for none). */
+/** Options are `signal`, and a `token` to use instead of the current group's (null for none). */
 export const get = (path, options) => request("GET", path, undefined, options);
 
 /** Every try carries the same Idempotency-Key, so the command takes effect once. */
 export const post = (path, body, options) => request("POST", path, body, options);
 
+export const replace = (path, body, options) => request("PUT", path, body, options);
+
 export const remove = (path, options) => request("DELETE", path, undefined, options);
 
-export function authorization(token = recall("token")) {
+/** For `catch`: a refusal with one of these statuses is an answer of null. */
+export function orNull(...statuses) {
+  return (error) => {
+    if (error instanceof Problem && statuses.includes(error.status)) return null;
+    throw error;
+  };
+}
+
+export function authorization(token = tokenOf()) {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
@@ -44,7 +54,9 @@ async function request(method, path, body, { signal, token } = {}) {
 /** Null when the outcome is unknown, or when a read was only put off by the rate limit. */
 async function attempt(path, init) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), ANSWER_MS);
+  const giveUp = () => patience.abort();
+  const timer = setTimeout(giveUp, ANSWER_MS);
+  connection.addEventListener("stall", giveUp);
   try {
     const response = await fetch(path, { ...init, signal: patience.signal });
     const { ok, status, headers } = response;
@@ -56,5 +68,6 @@ async function attempt(path, init) {
     return null;
   } finally {
     clearTimeout(timer);
+    connection.removeEventListener("stall", giveUp);
   }
 }

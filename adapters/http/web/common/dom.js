@@ -19,6 +19,18 @@ export function put(parent, ...children) {
   return parent;
 }
 
+/** Let `draw` replace what is in `parent`, and keep the keyboard's focus from falling out. */
+export function redraw(parent, draw) {
+  const labelOf = (node) => node.ariaLabel || node.value || node.textContent;
+  const focused = parent.contains(document.activeElement) && document.activeElement;
+  draw();
+  if (!focused || focused.isConnected) return;
+  const controls = [...parent.querySelectorAll("a, button, input")];
+  const heir = controls.find((it) => labelOf(it) === labelOf(focused)) ?? controls[0];
+  if (!heir) parent.tabIndex = -1;
+  (heir ?? parent).focus({ preventScroll: true });
+}
+
 /** Words for screen readers alone. */
 export const unseen = (text) => el("span.unseen", text);
 

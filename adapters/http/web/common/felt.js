@@ -4,7 +4,6 @@ import { drawCard } from "./cards.js";
 import { el, put } from "./dom.js";
 import { say } from "./i18n.js";
 import { dealIn, payOut, turnOver } from "./motion.js";
-import { LAST_ORDINARY_ROUND } from "./narration.js";
 import { cardsAt, drawSeat } from "./seat.js";
 
 // Counter-clockwise from the viewer, by the number of seats.
@@ -79,6 +78,6 @@ function stage(view) {
   if (view.result?.verdict) return say("web.felt.showdown");
   if (view.status !== "playing") return say(`status.${view.status}`);
   if (view.swapping) return say("web.felt.swap");
-  if (view.round > LAST_ORDINARY_ROUND) return say("web.felt.extra_round");
+  if (view.extra_round) return say("web.felt.extra_round");
   return say("web.felt.round", { round: view.round || 1 });
 }

@@ -18,6 +18,8 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   play: "M8 5l11 7-11 7z",
   seal: "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
+  silence: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  sound: "M4 9v6h4l5 4V5L8 9zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",
 };
 
 export function icon(name) {

@@ -1,16 +1,15 @@
 // What happened, as plain sentences. A test holds it to the words of adapters/text/narration.py.
 
 import { listing, say } from "./i18n.js";
-import { describeVerdict, shortName, showCard } from "./wording.js";
-
-export const LAST_ORDINARY_ROUND = 4;
+import { describeVerdict, showCard } from "./wording.js";
 
 /**
  * The lines that tell of `notice`: none for a mere clock, several for a showdown.
  * `view` is the same viewer's view of the hand, at the notice or any time after it.
+ * `name` says what to call a player.
  */
-export function narrate(notice, view) {
-  const tell = (key, one, facts) => say(`notice.${key}`, { name: shortName(one), ...facts });
+export function narrate(notice, view, name) {
+  const tell = (key, one, facts) => say(`notice.${key}`, { name: name(one), ...facts });
   const about = (key, seat, facts) => tell(key, view.seats[seat], facts);
   const aboutPlayer = (key) =>
     view.seats.filter((seat) => seat.player === notice.player).map((seat) => tell(key, seat));
@@ -35,15 +34,11 @@ export function narrate(notice, view) {
       return [say(`notice.${notice.type}`, { cards: bySeat(notice.up) })];
     case "chose":
       return [about(`chose.${notice.forced ?? notice.choice ?? "hidden"}`, notice.seat)];
-    case "round_opened": {
-      const key = notice.round > LAST_ORDINARY_ROUND ? "extra_round" : "round";
-      return [about(key, notice.opener, notice)];
-    }
+    case "round_opened":
+      return [about(notice.extra ? "extra_round" : "round", notice.opener, notice)];
     case "acted": {
-      const opens = notice.move === "raise" && notice.paid === notice.raised;
-      return [
-        about(`acted.${opens ? "bet" : (notice.forced ?? notice.move)}`, notice.seat, notice),
-      ];
+      const how = notice.opens ? "bet" : (notice.forced ?? notice.move);
+      return [about(`acted.${how}`, notice.seat, notice)];
     }
     case "went_away":
       return notice.seats.map((at) =>

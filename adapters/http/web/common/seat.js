@@ -3,7 +3,8 @@
 import { el, unseen } from "./dom.js";
 import { say } from "./i18n.js";
 import { icon } from "./icons.js";
-import { showLevel, showName, showNet } from "./wording.js";
+import { markOf, showName } from "./names.js";
+import { showLevel, showNet } from "./wording.js";
 
 const HUES = 6;
 
@@ -40,10 +41,12 @@ function plate(view, at) {
   const detail = seat.bot
     ? say("web.seat.computer", { level: showLevel(seat.bot) })
     : say(at === view.seat ? "web.seat.own_chips" : "web.chips", { chips });
+  const mark = markOf(seat, view.seats);
+  const named = [el("bdi.name", { title: name }, name), mark && el("span.mark", mark)];
   return el(
     "div.plate",
     avatar(seat, name),
-    el("span.who", el("bdi.name", { title: name }, name), el("span.detail", detail)),
+    el("span.who", el("span.named", named), el("span.detail", detail)),
   );
 }
 

@@ -21,3 +21,8 @@ export function remember(key, value) {
     fallback.set(key, value);
   }
 }
+
+/** Call `listener` with each key that another tab changes, or with null if it clears them all. */
+export function onChange(listener) {
+  addEventListener("storage", ({ key }) => listener(key?.replace("showhand.", "") ?? null));
+}

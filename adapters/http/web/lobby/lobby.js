@@ -1,68 +1,55 @@
-// The lobby: who you are, the ways to a table, and things to read.
+// The lobby of the web's own club or of a chat group: who you are, the ways to a table, and tabs.
 
-import { languagePicker } from "../page/choices.js";
-import { command, toast } from "../page/feedback.js";
-import { refresh } from "../page/router.js";
-import { get, post } from "../common/api.js";
+import { openTournaments } from "../club/tournament.js";
 import { drawCard } from "../common/cards.js";
-import { el, put } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
-import { showKey } from "./key.js";
-import { drawTabs } from "./lists.js";
-import { startForm } from "./start.js";
-import { goToTable, ownHand, waitInPool } from "./whereabouts.js";
+import { remember } from "../common/storage.js";
+import { currentGroup, groups } from "../common/tokens.js";
+import { me } from "../me/me.js";
+import { languagePicker, select } from "../page/choices.js";
+import { showMessage, showScreen } from "../page/frames.js";
+import { clubPath, go, tablePath } from "../page/router.js";
+import { Rooms, startForm } from "./start.js";
+import { liveTables } from "./tables.js";
+import { drawTabs } from "./tabs.js";
+import { drawWallet } from "./wallet.js";
 
-export async function showLobby(screen) {
-  const { root, me, signal, arriving } = screen;
-  if (me?.pool) return waitInPool(screen);
-  const [page, hand] = await Promise.all([
-    get("/v1/rooms?limit=100", { signal }),
-    ownHand(me, signal),
+/** One who is `arriving` at the site in the middle of a hand is taken straight to it. */
+export async function showLobby(signal, arriving) {
+  const { group } = me.site;
+  if (currentGroup() && !group) return showMessage(say("web.group.outsider"));
+  if (arriving && me.hand?.status === "playing") return go(tablePath(me.hand));
+  remember("lobby", currentGroup());
+
+  const rooms = new Rooms();
+  const [tables, tournaments] = await Promise.all([
+    group && liveTables(say("web.group.no_table"), signal),
+    openTournaments(signal),
+    rooms.follow(signal),
   ]);
-  // A public table waits only seconds for its players.
-  const urgent = hand?.status === "playing" ? arriving : hand?.venue.public;
-  if (urgent) return goToTable(hand);
-
-  const lobby = { ...screen, rooms: page.items };
-  const tabs = drawTabs(lobby);
-  const back =
-    hand && el("button.return", { onclick: () => goToTable(hand) }, say("web.home.return"));
-  const play = el("section.play", me && wallet(lobby), back, startForm(lobby, tabs.redraw));
+  const wallet = me.player && drawWallet(rooms, signal);
+  const play = el("section.play", clubPicker(), wallet, tournaments, tables, startForm(rooms));
   const footer = el("footer", say("web.home.play_chips"));
-  put(root, el("main.lobby", hero(), play, tabs.node, footer)).focus();
+  showScreen(el("main.lobby", hero(group), play, drawTabs(rooms, signal), footer));
 }
 
-function hero() {
+function hero(group) {
   const fan = [null, "Ts", "Js", "Qs", "Ks"].map((card) => drawCard(card));
   return el(
-    "header.hero",
+    group ? "header.hero.of-group" : "header.hero",
     languagePicker(),
     el("div.fan", { "aria-hidden": "true" }, fan),
     el("h1", el("span", { lang: "zh" }, "梭哈"), " ", el("span", { lang: "en" }, "Show Hand")),
-    el("p", say("web.home.tagline")),
+    el("p", group ? el("bdi", group.title || say("web.group.own")) : say("web.home.tagline")),
   );
 }
 
-function wallet({ me, site, rooms }) {
-  const collect = (key, path) => {
-    const take = async () => {
-      toast(say("web.wallet.given", await post(path)));
-      refresh();
-    };
-    return el("button", { onclick: command(take) }, say(key));
-  };
-  const chips = me.chips + me.in_play;
-  const broke = rooms.every((room) => chips < room.chips_to_sit);
-  return el(
-    "div.wallet",
-    el(
-      "span.who",
-      el("bdi.name", me.name),
-      el("span.detail", el("span.chip"), say("web.chips", { chips })),
-    ),
-    broke && site.relief > 0
-      ? collect("web.wallet.relief", "/v1/me/relief")
-      : site.check_in > 0 && collect("web.wallet.check_in", "/v1/me/check-in"),
-    el("button", { onclick: () => showKey(site) }, say("web.key.heading")),
-  );
+/** For a browser that is signed in to a group: the choice between it, any others and the web. */
+function clubPicker() {
+  const named = ([id, title], at) => [id, title || say("web.group.numbered", { number: at + 1 })];
+  const held = Object.entries(groups()).map(named);
+  const pick = (club) => go(clubPath(club));
+  const options = [...held, ["web", say("web.group.none")]];
+  return held.length > 0 && select(say("web.group.pick"), options, currentGroup() ?? "web", pick);
 }

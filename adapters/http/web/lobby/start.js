@@ -1,64 +1,90 @@
-// The three ways to a table: against the computer, with friends, or in a public room.
+// The ways to a table: against the computer, with friends, or in a public room.
 
-import { levelPicker } from "../page/choices.js";
-import { command } from "../page/feedback.js";
-import { nameField, signUp } from "../page/identity.js";
-import { go, refresh } from "../page/router.js";
 import { post } from "../common/api.js";
-import { el, put } from "../common/dom.js";
+import { el, put, redraw } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
 import { recall, remember } from "../common/storage.js";
 import { showRoom } from "../common/wording.js";
+import { me } from "../me/me.js";
+import { mayGiveUpSeat } from "../me/seat.js";
+import { nameField, signUp } from "../me/sign_up.js";
+import { levelPicker } from "../page/choices.js";
+import { command } from "../page/feedback.js";
+import { poll } from "../page/polling.js";
+import { go, refresh } from "../page/router.js";
+import { joinPool } from "./waiting.js";
 
-export const chosenRoom = (rooms) => rooms.find(({ name }) => name === recall("room")) ?? rooms[0];
+/** The club's rooms, kept up to date. Fires "change" when the chosen one or its rules do. */
+export class Rooms extends EventTarget {
+  all = [];
+  picker = el("div.rooms", { role: "radiogroup", "aria-label": say("web.home.room") });
+  waiting = el("small");
+  #rules = null;
 
-export function startForm({ me, site, rooms }, roomChanged) {
-  const name = !me && nameField();
+  get chosen() {
+    const wanted = [recall("room"), me.site.group?.room];
+    const named = (name) => this.all.find((room) => room.name === name);
+    return wanted.map(named).find(Boolean) ?? this.all[0];
+  }
+
+  follow(signal) {
+    return poll("/v1/rooms", signal, ({ items }) => {
+      this.all = items;
+      this.#update();
+    });
+  }
+
+  #update() {
+    const { name, waiting: count } = this.chosen;
+    put(this.waiting, count > 0 && say("web.home.waiting", { count }));
+    const rules = JSON.stringify([name, this.all.map((room) => [room.name, room.rules])]);
+    if (rules === this.#rules) return;
+    this.#rules = rules;
+    redraw(this.picker, () => put(this.picker, this.all.map((room) => this.#choice(room))));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #choice({ name, rules }) {
+    const onchange = () => {
+      remember("room", name);
+      this.#update();
+    };
+    const checked = name === this.chosen.name;
+    const key = rules.swap_cards.length ? "web.home.room_swaps" : "web.home.room_plain";
+    const about = el("small", say(key, { cap: rules.cap * rules.base }));
+    return el(
+      "label",
+      el("input.unseen", { type: "radio", name: "room", value: name, checked, onchange }),
+      el("span.room", el("strong", showRoom(name)), about),
+    );
+  }
+}
+
+export function startForm(rooms) {
+  const { site, player } = me;
+  const name = !player && nameField();
   const level = levelPicker(site.bots);
-  const waiting = el("small");
-  const count = () => {
-    const room = chosenRoom(rooms);
-    put(waiting, room.waiting > 0 && say("web.home.waiting", { count: room.waiting }));
-  };
-  const start = (way) => command(async () => (await signUp(name)) && way(chosenRoom(rooms).name));
+  const start = (way) =>
+    command(async () => {
+      if (!(await signUp(name)) || !(await mayGiveUpSeat())) return;
+      // If the way is refused, one who has just signed up still needs their wallet shown.
+      await way(rooms.chosen.name).catch((error) => (player || refresh(), Promise.reject(error)));
+    });
   const button = (picture, key, way, more) =>
     el("button", { type: "button", onclick: start(way) }, icon(picture), say(key), more);
 
-  count();
+  const computer = el(site.group ? "button" : "button.primary", icon("computer"));
+  computer.append(say("web.home.computer"));
   return el(
     "form.start.commands",
     { onsubmit: start((room) => openTable(room, level.value)) },
     name,
-    roomPicker(rooms, () => (count(), roomChanged())),
-    el("div.joined", el("button.primary", icon("computer"), say("web.home.computer")), level),
-    button("friends", "web.home.friends", openTable),
-    button("globe", "web.home.public", joinPool, waiting),
-  );
-}
-
-function roomPicker(rooms, changed) {
-  const choice = ({ name, rules }) => {
-    const onchange = () => {
-      remember("room", name);
-      changed();
-    };
-    const checked = name === chosenRoom(rooms).name;
-    const key = rules.swap_cards.length ? "web.home.room_swaps" : "web.home.room_plain";
-    return el(
-      "label",
-      el("input.unseen", { type: "radio", name: "room", checked, onchange }),
-      el(
-        "span.room",
-        el("strong", showRoom(name)),
-        el("small", say(key, { cap: rules.cap * rules.base })),
-      ),
-    );
-  };
-  return el(
-    "div.rooms",
-    { role: "radiogroup", "aria-label": say("web.home.room") },
-    rooms.map(choice),
+    rooms.picker,
+    site.group && button("friends", "web.group.open", openTable),
+    el("div.joined", computer, level),
+    !site.group && button("friends", "web.home.friends", openTable),
+    !site.group && button("globe", "web.home.public", joinPool, rooms.waiting),
   );
 }
 
@@ -66,9 +92,4 @@ async function openTable(room, bot) {
   const { id, hand } = await post("/v1/tables", { room });
   if (bot) await post(`/v1/hands/${hand}/bots`, { bot });
   go(`/table/${id}`);
-}
-
-async function joinPool(room) {
-  await post(`/v1/rooms/${encodeURIComponent(room)}/players`);
-  refresh();
 }

@@ -16,7 +16,7 @@ export function levelPicker(levels) {
   return select(say("web.home.level"), options, recall("level"), (it) => remember("level", it));
 }
 
-function select(label, options, chosen, pick) {
+export function select(label, options, chosen, pick) {
   return el(
     "select",
     { "aria-label": label, onchange: ({ target }) => pick(target.value) },

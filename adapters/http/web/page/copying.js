@@ -1,9 +1,16 @@
-// Text for the player to take elsewhere: a link or a seal.
+// Text for the player to take elsewhere: a link, a seal or a sign-in code.
 
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
+
+let origin = location.origin;
+
+/** Make links with the address at which others reach this site, if the operator has named one. */
+export function usePublicUrl(url) {
+  origin = url ?? origin;
+}
 
 /** `text` in full, with a button that copies it and any other `buttons`. */
 export function copyBox(text, label, ...buttons) {
@@ -23,8 +30,8 @@ export function copyBox(text, label, ...buttons) {
 }
 
 /** A link to this site, which a phone can also share. */
-export function linkBox(site, path, label) {
-  const url = (site.public_url ?? location.origin).replace(/\/$/, "") + path;
+export function linkBox(path, label) {
+  const url = origin + path;
   // Closing the share sheet rejects, and needs no answer.
   const onclick = () => navigator.share({ title: say("web.title"), url }).catch(() => {});
   const box = copyBox(url, label, navigator.share && el("button", { onclick }, say("web.share")));

@@ -22,7 +22,13 @@ export function openDialog(heading, ...content) {
       onclose: () => dialog.remove(),
       onclick: ({ target }) => target === dialog && close(),
     },
-    el("header", el("h2", heading), iconButton("close", say("web.close"), close)),
+    el(
+      "header",
+      el("h2", heading),
+      // A dialog covers the table, so it must tell of a turn. The style sheet shows this then.
+      el("button.primary.turn-call", { onclick: close }, say("web.table.your_turn")),
+      iconButton("close", say("web.close"), close),
+    ),
     el("div.dialog-body", content),
   );
   document.body.append(dialog);

@@ -1,13 +1,13 @@
-// The rules of a room in words, which the server writes.
+// The rules in words, which the server writes.
 
 import { get } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { language } from "../common/i18n.js";
 import { withSuits } from "../common/suits.js";
 
-export async function drawRules(room, signal) {
-  const path = `/v1/rooms/${encodeURIComponent(room)}/lesson?lang=${language()}`;
-  const { paragraphs } = await get(path, { signal });
+/** `path` is that of a room, or of a hand, which keeps the rules that it opened with. */
+export async function drawRules(path, signal) {
+  const { paragraphs } = await get(`${path}/lesson?lang=${language()}`, { signal });
   return el(
     "div.lesson",
     paragraphs.map((text) => el("p", withSuits(text))),

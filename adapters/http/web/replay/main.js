@@ -1,20 +1,31 @@
 // The page at /replay/{hand}: a hand to step through, and this browser's own check of its deal.
 
-import { languagePicker } from "../page/choices.js";
-import { get, Problem } from "../common/api.js";
-import { connection } from "../common/connection.js";
+import { get, orNull, Problem } from "../common/api.js";
 import { el, put } from "../common/dom.js";
 import { loadLanguage, say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
 import { isOver } from "../common/status.js";
+import { groups, useGroup } from "../common/tokens.js";
 import { explain } from "../common/wording.js";
+import { languagePicker } from "../page/choices.js";
+import { showWhenOffline } from "../page/offline.js";
+import { lobbyPath } from "../page/router.js";
 import { drawStepper } from "./stepper.js";
 import { drawVerdict } from "./verdict.js";
 
-const path = `/v1/hands/${location.pathname.split("/").filter(Boolean).at(-1)}`;
+const path = `/v1/hands/${/^\/+replay\/+(\w*)/.exec(location.pathname)[1]}`;
+const root = document.getElementById("screen");
+
+/** The hand as its club's token in this browser may see it, or else as the public may. */
+async function loadHand() {
+  const { club } = (await get(path, { token: null })).venue;
+  useGroup(club in groups() ? club : null);
+  // A token that has since been revoked should not keep anybody from a shared link.
+  return (await loadWith({}).catch(orNull(401))) ?? loadWith({ token: null });
+}
 
 /** The hand as it stands, its notices, its export once it is over, and a view at any version. */
-async function loadHand(options) {
+async function loadWith(options) {
   const view = await get(path, options);
   const [notices, record] = await Promise.all([
     get(`${path}/events`, options),
@@ -28,17 +39,11 @@ async function loadHand(options) {
   return { view, notices: notices.slice(0, view.version), record, viewAt };
 }
 
-// A key that has since been replaced should not keep anybody from a shared link.
-function loadAsPublic(error) {
-  if (error.status === 401) return loadHand({ token: null });
-  throw error;
-}
-
 function drawBar(title) {
   document.title = title;
   return el(
     "header.bar",
-    el("a.button.bare", { href: "/", "aria-label": say("web.lobby") }, icon("back")),
+    el("a.button.bare", { href: lobbyPath(), "aria-label": say("web.lobby") }, icon("back")),
     el("h1", title),
     languagePicker(draw),
   );
@@ -48,27 +53,22 @@ function draw() {
   drawing?.abort();
   drawing = new AbortController();
   if (hand instanceof Problem) {
-    const trouble = el("p.trouble", { role: "alert" }, explain(hand));
-    put(document.body, drawBar(say("web.replay")), trouble);
+    put(root, drawBar(say("web.replay")), el("main", el("p.trouble", { role: "alert" }, explain(hand))));
     return;
   }
   const { stage, log } = drawStepper(hand, drawing.signal);
   const { summary, details } = drawVerdict(hand);
-  const offline = el("p.trouble", { role: "alert", hidden: true }, say("web.offline"));
-  const onChange = () => (offline.hidden = connection.online);
-  connection.addEventListener("change", onChange, { signal: drawing.signal });
   put(
-    document.body,
+    root,
     drawBar(say("replay.title", hand.view)),
-    el("main", el("div.viewing", offline, stage, summary), el("div.reading", details, log)),
+    el("main", el("div.viewing", summary, stage), el("div.reading", log, details)),
   );
 }
 
 let drawing;
+showWhenOffline();
 const [hand] = await Promise.all([
-  loadHand()
-    .catch(loadAsPublic)
-    .catch((error) => (error instanceof Problem ? error : Promise.reject(error))),
+  loadHand().catch((error) => (error instanceof Problem ? error : Promise.reject(error))),
   loadLanguage(),
 ]);
 draw();

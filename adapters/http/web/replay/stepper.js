@@ -1,11 +1,14 @@
 // Step, play and scrub. The server draws up each moment, so the page needs no rule of the game.
 
+import { Problem } from "../common/api.js";
 import { el, put } from "../common/dom.js";
 import { drawFelt } from "../common/felt.js";
 import { say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
+import { namer } from "../common/names.js";
 import { narrate } from "../common/narration.js";
 import { withSuits } from "../common/suits.js";
+import { explain } from "../common/wording.js";
 
 const STEP_MS = 1200;
 // Safari allows a page few changes of address, and a scrub would use them up.
@@ -14,7 +17,7 @@ const ADDRESS_MS = 350;
 /** The table with its controls, and the list of steps. They stop working when `signal` aborts. */
 export function drawStepper({ view, notices, viewAt }, signal) {
   const steps = notices
-    .map((notice) => ({ version: notice.version, lines: narrate(notice, view) }))
+    .map((notice) => ({ version: notice.version, lines: narrate(notice, view, namer(view)) }))
     .filter(({ version, lines }) => lines.length || version === view.version);
   const last = steps.length - 1;
   let [at, playing, fetching] = [0, false, false];
@@ -37,8 +40,15 @@ export function drawStepper({ view, notices, viewAt }, signal) {
     dress(el(name === "play" ? "button.primary" : "button", { onclick }), name),
   );
   const entries = steps.map(({ lines }, step) =>
-    el("button.bare", { onclick: () => seek(step) }, lines.map(drawLine)),
+    el("button.bare", { onclick: () => pick(step) }, lines.map(drawLine)),
   );
+  const list = el("ol", entries.map((entry) => el("li", entry)));
+
+  /** On a phone the list is below the table, which must come back into sight. */
+  function pick(step) {
+    seek(step);
+    felt.parentNode.scrollIntoView({ block: "nearest" });
+  }
 
   function seek(step) {
     go(step, false);
@@ -60,15 +70,24 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   async function show() {
     const step = at;
     fetching = true;
-    const moment = await viewAt(steps[step].version).finally(() => (fetching = false));
-    if (signal.aborted) return;
+    const moment = await viewAt(steps[step].version).catch(showTrouble);
+    fetching = false;
+    if (signal.aborted || !moment) return;
     drawFelt(felt, moment);
     put(caption, steps[step].lines.slice(-1).map(drawLine));
     put(counter, `${step + 1} / ${steps.length}`);
     slider.setAttribute("aria-valuetext", caption.textContent);
     entries.forEach((entry, index) => entry.setAttribute("aria-current", index === step));
+    list.scrollTop = entries[step].offsetTop - (list.clientHeight - entries[step].offsetHeight) / 2;
     if (step !== at) show();
     else if (playing) stepTimer = setTimeout(() => go(at + 1, true), STEP_MS);
+  }
+
+  function showTrouble(error) {
+    if (!(error instanceof Problem)) throw error;
+    playing = false;
+    dress(buttons[2], "play");
+    put(caption, el("span.loss", { role: "alert" }, explain(error)));
   }
 
   /** The version that the link names, or else the deal. */
@@ -88,11 +107,7 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   go(linkedStep(), false);
   return {
     stage: [felt, caption, el("div.scrub", slider, counter), el("div.transport", buttons)],
-    log: el(
-      "section.steps",
-      el("h2", say("replay.steps")),
-      el("ol", entries.map((entry) => el("li", entry))),
-    ),
+    log: el("section.steps", el("h2", say("replay.steps")), list),
   };
 }
 

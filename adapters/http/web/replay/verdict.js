@@ -3,22 +3,35 @@
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
+import { showName } from "../common/names.js";
 import { recall } from "../common/storage.js";
-import { showCard, showName } from "../common/wording.js";
+import { showCard } from "../common/wording.js";
 import { firstFlaw } from "./check.js";
 
-/** One line to put beside the table, and the section that it leads to. */
+// For each outcome that has one, a plain verdict and what it means.
+const VERDICTS = {
+  yours: ["web.verdict.yours", "web.verdict.yours_means"],
+  consistent: ["web.verdict.consistent", "web.verdict.consistent_means"],
+  uncut: ["web.verdict.uncut", "web.verdict.uncut_means"],
+  cut_missing: ["web.verdict.cut_missing", "web.verdict.cut_missing_means"],
+  failed: ["web.verdict.failed", "web.verdict.failed_means"],
+};
+
+/** The verdict to put above the table, and the section that it leads to. */
 export function drawVerdict({ view, record }) {
   const kept = { seal: recall(`seal.${view.id}`), cut: recall(`cut.${view.id}`) };
   const flaw = record && (firstFlaw(record, kept.seal) ?? otherTable(record, view));
   const outcome = !record ? "waiting" : flaw ? "failed" : strength(record, kept);
+  const [verdict, meaning] = VERDICTS[outcome]?.map((key) => say(key)) ?? [];
   const details = el(
     "section.check",
     el("h2", say("replay.check.title")),
+    verdict && el("p", el("strong", verdict), " ", meaning),
     flaw && el("p.loss", { role: "alert" }, describe(flaw, record)),
     el("p.seal", say("proof.seal", { seal: view.seal })),
     flaw?.code === "other_seal" && el("p.seal", say("replay.check.kept_seal", kept)),
     record && el("ul.cuts", record.seats.map(drawCut)),
+    record?.seats.some(({ cut }) => cut === null) && el("p.muted", say("web.verdict.no_cut")),
     record && !flaw && findings("proved", proved(record, kept)),
     record && !flaw && findings("unproved", unproved(record, kept)),
     record && drawDownload(record, kept),
@@ -27,7 +40,7 @@ export function drawVerdict({ view, record }) {
     "button.verdict",
     { "data-outcome": outcome, onclick: () => details.scrollIntoView() },
     icon("seal"),
-    say(`replay.check.${outcome}`),
+    el("span", verdict && el("strong", verdict), el("small", say(`replay.check.${outcome}`))),
   );
   return { summary, details };
 }

@@ -1,50 +1,64 @@
 // The strip above the felt: which hand this is, and the ways out of it.
 
-import { languagePicker } from "../page/choices.js";
-import { confirmed, iconButton, openDialog } from "../page/dialogs.js";
-import { command } from "../page/feedback.js";
-import { go } from "../page/router.js";
-import { drawRules } from "../page/rules.js";
+import { levelOf } from "../club/tournament.js";
 import { post } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { isOver } from "../common/status.js";
 import { showRoom } from "../common/wording.js";
+import { me } from "../me/me.js";
+import { languagePicker } from "../page/choices.js";
+import { confirmed, iconButton, openDialog } from "../page/dialogs.js";
+import { command } from "../page/feedback.js";
+import { go, lobbyPath } from "../page/router.js";
+import { drawRules } from "../page/rules.js";
+import { alertSwitch } from "./alert.js";
+import { hasPlace } from "./own_seat.js";
 
 export class Bar {
   #heading = el("h1");
+  #place = el("p");
   #leave = iconButton(
     "leave",
     say("web.table.leave"),
     command(() => leave(this.#latest)),
   );
+  #shown = null;
   #latest = null;
 
   constructor(log) {
     const rules = async () =>
-      openDialog(say("web.rules"), await drawRules(this.#latest.venue.room), languagePicker());
-    const story = () => {
-      const dialog = openDialog(say("web.table.log"), log.list.cloneNode(true));
-      dialog.scrollTop = dialog.scrollHeight;
+      openDialog(say("web.rules"), await drawRules(`/v1/hands/${this.#shown.id}`), languagePicker());
+    const back = () => {
+      const { tournament } = this.#shown.venue;
+      go(tournament ? `/tournament/${tournament}` : lobbyPath());
     };
+    this.back = iconButton("back", say("web.lobby"), back);
     this.node = el(
       "header.bar",
-      iconButton("back", say("web.lobby"), () => go("/")),
-      this.#heading,
-      el("span.narrow-only", iconButton("log", say("web.table.log"), story)),
+      this.back,
+      el("div.titles", this.#heading, this.#place),
+      alertSwitch(),
+      el("span.narrow-only", iconButton("log", say("web.table.log"), () => log.open())),
       iconButton("help", say("web.rules"), command(rules)),
       this.#leave,
     );
   }
 
   /** `latest` is the table's present hand, which may be past the one on show. */
-  draw(shown, latest, me) {
+  draw(shown, latest, tournament) {
     const { number, venue } = shown;
-    const here = [...latest.seats, ...latest.queue].find(({ player }) => player === me?.id);
-    this.#latest = latest;
+    [this.#shown, this.#latest] = [shown, latest];
     this.#heading.textContent = say("web.table.heading", { number, room: showRoom(venue.room) });
-    this.#leave.hidden = !here || here.left || isOver(latest);
+    this.#place.textContent = tournament ? levelOf({ ...tournament, ...shown }) : placeOf(venue);
+    if (tournament) this.back.title = this.back.ariaLabel = say("web.tournament.standings");
+    this.#leave.hidden = !hasPlace(latest) || isOver(latest) || Boolean(tournament);
   }
+}
+
+function placeOf(venue) {
+  if (venue.kind !== "chat") return "";
+  return [say("web.group.table", venue), me.site.group?.title].filter(Boolean).join(" · ");
 }
 
 async function leave({ status, seats, seat, venue }) {
@@ -54,5 +68,5 @@ async function leave({ status, seats, seat, venue }) {
   const answers = { yes: heading, no: say("web.table.stay") };
   if (staked && !(await confirmed(heading, warning, answers))) return;
   await post("/v1/me/leave");
-  go("/");
+  go(lobbyPath());
 }

@@ -1,9 +1,10 @@
 // The moves on offer in play, each with its price. A move always has the same place in the row.
 
-import { command } from "../page/feedback.js";
 import { drawCard } from "../common/cards.js";
 import { el, put } from "../common/dom.js";
 import { say } from "../common/i18n.js";
+import { command } from "../page/feedback.js";
+import { field } from "../page/fields.js";
 
 export function bettingControls(hand) {
   const { options, rules } = hand.view;
@@ -18,6 +19,25 @@ export function bettingControls(hand) {
       options.check ? button("check") : options.call ? button("call", options.call) : gap("check"),
       raise ?? gap("raise"),
       options.allin ? button("allin", options.allin) : gap("allin"),
+    ),
+  ];
+}
+
+/** The moves that can be given before one's turn. Tapping the one that is held takes it back. */
+export function earlyControls(hand) {
+  const { early, held } = hand.view;
+  const button = (move, price) => {
+    const chosen = held?.kind === move;
+    const send = () => (chosen ? hand.withdrawMove() : hand.move({ move, early: true }));
+    const attributes = { "aria-pressed": String(chosen), onclick: command(send) };
+    return el("button.early", attributes, el("small", say("web.early.label")), " ", label(move, price));
+  };
+  return [
+    el("p.muted.small", { role: "status" }, say(held ? "web.early.held" : "web.early.help")),
+    el(
+      "div.moves",
+      button("fold"),
+      early.check ? button("check") : early.call && button("call", early.call),
     ),
   ];
 }
@@ -46,7 +66,8 @@ function label(move, price) {
 
 function raising(hand, { raise: [least, most], call }, step) {
   const range = { type: "range", min: least, max: most, step, value: least };
-  const slider = el("input", { ...range, "aria-label": say("web.bet.amount"), oninput: relabel });
+  const about = { "aria-label": say("web.bet.amount"), oninput: relabel };
+  const slider = field(`raise ${hand.id} ${hand.view.asked}`, { ...range, ...about });
   const send = () => hand.move({ move: "raise", amount: slider.valueAsNumber });
   const button = el("button.move.raise.primary", { onclick: command(send) });
 
@@ -58,7 +79,7 @@ function raising(hand, { raise: [least, most], call }, step) {
   function nudge(key, sign, steps) {
     const onclick = () => {
       slider.stepUp(steps);
-      relabel();
+      slider.dispatchEvent(new Event("input"));
     };
     return el("button", { "aria-label": say(key), onclick }, sign);
   }

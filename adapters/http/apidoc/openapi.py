@@ -14,10 +14,12 @@ from litestar import Litestar
 from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 from litestar.typing import FieldDefinition
+from litestar.utils.typing import make_non_optional_union
 
 from showhand import __version__
 from showhand.adapters.http import problems, streams
-from showhand.adapters.http.call import admin_only, signed_in
+from showhand.adapters.http.apidoc.meanings import FIELDS
+from showhand.adapters.http.call import admin_only, any_admin, signed_in, web_player_only
 
 Json = dict[str, Any]
 
@@ -76,6 +78,9 @@ def describe(app: Litestar) -> Json:
     )
     for (table, key), schema in zip(holes, schemas, strict=True):
         table[key] = schema
+    for name, meanings in FIELDS.items():
+        for field, meaning in meanings.items():
+            components[name]["properties"][field]["description"] = meaning
     return {
         "openapi": "3.1.0",
         "info": {"title": "Show Hand", "version": __version__, "description": _ABOUT},
@@ -88,17 +93,18 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
     arguments = dict(handler.parsed_fn_signature.parameters)
     arguments.pop("request", None)
     body, check = arguments.pop("data", None), handler.resolve_before_request()
-    admin, player, api = check is admin_only, check is signed_in, path.startswith("/v1/")
+    admin, player = check in (admin_only, any_admin), check in (signed_in, web_player_only)
+    api = path.startswith("/v1/")
     repeatable = method == "POST" and player
 
     parameters = [_parameter(path, argument) for argument in arguments.values()]
     parameters += [_IDEMPOTENCY_KEY] if repeatable else []
-    parameters += [_LAST_EVENT_ID] if streams.MEDIA_TYPE in handler.opt else []
+    parameters += [_LAST_EVENT_ID] if "after" in arguments else []
     possible = {
         **dict.fromkeys((400, 401, 413, 429), api),
         403: admin,
-        404: "{" in path or (body is not None and player),
-        409: method != "GET" or "refusable" in handler.opt,
+        404: "{" in path or "room" in arguments or (body is not None and (player or admin)),
+        409: method != "GET" or "{hand}" in path or "{table}" in path,  # it may be damaged
         422: method == "POST",
         503: True,
     }
@@ -113,7 +119,8 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
         },
     }
     if admin or player:
-        operation["security"] = [{"admin" if admin else "player": []}]
+        holders = ["admin", "player"] if check is any_admin else ["admin" if admin else "player"]
+        operation["security"] = [{holder: []} for holder in holders]
     elif api:
         operation["security"] = [{}, {"player": []}]
     if body:
@@ -126,12 +133,17 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
 def _parameter(path: str, argument: FieldDefinition) -> Json:
     details, in_path = argument.kwarg_definition, f"{{{argument.name}}}" in path
     bounds = msgspec.Meta(ge=getattr(details, "ge", None), le=getattr(details, "le", None))
+    kind = (
+        make_non_optional_union(argument.annotation)
+        if argument.is_optional
+        else argument.annotation
+    )
     return {
         "name": argument.name,
         "in": "path" if in_path else "query",
         "required": in_path,
         "description": getattr(details, "description", None) or "",
-        "schema": _Of(Annotated[argument.annotation, bounds]),
+        "schema": _Of(Annotated[kind, bounds]),
     }
 
 
@@ -146,6 +158,8 @@ def _success(handler: HTTPRouteHandler) -> Json:
 
 
 def _content(media_type: str, kind: object) -> Json:
+    if isinstance(kind, tuple):  # msgspec has no union of untagged structs
+        return {"schema": {"anyOf": [_Of(one) for one in kind]}}
     if media_type != streams.MEDIA_TYPE:
         return {"schema": _Of(kind)}
     data = {"type": "string", "contentMediaType": JSON, "contentSchema": _Of(kind)}
@@ -158,10 +172,8 @@ def _problem(status: int) -> Json:
     return {"description": _PROBLEMS[status], "content": content}
 
 
-def _holes(node: object) -> Iterator[tuple[Json, str]]:
-    if isinstance(node, dict):
-        for key, value in node.items():
+def _holes(node: object) -> Iterator[tuple[Any, str | int]]:
+    """Where each `_Of` is: its dictionary or list, and its key or index there."""
+    if isinstance(node, dict | list):
+        for key, value in node.items() if isinstance(node, dict) else enumerate(node):
             yield from [(node, key)] if isinstance(value, _Of) else _holes(value)
-    elif isinstance(node, list):
-        for item in node:
-            yield from _holes(item)

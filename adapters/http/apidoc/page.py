@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
 
-from showhand.adapters.http.openapi import Json
+from showhand.adapters.http.apidoc.meanings import WORKED_HAND, conflicts
+from showhand.adapters.http.apidoc.openapi import Json
 
 STYLE = """
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -13,7 +14,8 @@ body { max-width: 56rem; margin: auto; padding: 1rem; overflow-wrap: anywhere }
 details, section { border-top: 1px solid #8885; padding: .5rem 0 }
 summary { cursor: pointer }
 summary b { display: inline-block; width: 4.8rem }
-summary b + code { font-weight: 600; margin-right: .6rem }
+summary b + pre { padding: .7rem; overflow-x: auto; background: #8882 }
+code { font-weight: 600; margin-right: .6rem }
 h3, h4, p { margin: .5rem 0 }
 dl { display: grid; grid-template-columns: minmax(7rem, 1fr) 3fr; gap: .2rem 1rem; margin: 0 }
 dd { margin: 0 }
@@ -39,12 +41,18 @@ def reference(document: Json) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             '<link rel="stylesheet" href="/docs/style.css"><link rel="icon" href="data:,">',
             f"<title>{title}</title><h1>{title}</h1><p>{_prose(info['description'])}</p>",
-            '<p>Every error is a <a href="#Problem">Problem</a>.',
+            '<p>Every error is a <a href="#Problem">Problem</a>, and the game refuses with',
+            '<a href="#conflicts">409</a>. A hand is seen as a <a href="#View">View</a>.',
             'For tools, this page is <a href="/openapi.json">/openapi.json</a>.</p>',
+            "<h2>A hand, from signing up to checking the deal</h2>",
+            f'<pre tabindex="0"><code>{escape(WORKED_HAND)}</code></pre>',
             *(
                 f"<h2>{escape(tag)}</h2>{''.join(html for _, html in group)}"
                 for tag, group in groupby(operations, key=lambda operation: operation[0])
             ),
+            '<h2 id="conflicts">The codes of a 409</h2>',
+            "<p>A name in braces is one of the problem's <code>facts</code>.</p>",
+            _rows((code, escape(words)) for code, words in conflicts().items()),
             "<h2>Types</h2>",
             *(_component(*named) for named in sorted(document["components"]["schemas"].items())),
         ]
@@ -72,11 +80,16 @@ def _operation(method: str, path: str, operation: Json) -> str:
 
 def _component(name: str, schema: Json) -> str:
     fields = [
-        (field if field in schema["required"] else f"{field}?", _type(kind))
+        (field if field in schema["required"] else f"{field}?", _field(kind))
         for field, kind in schema["properties"].items()
     ]
     about = _prose(schema.get("description", ""))
     return f'<section id="{name}"><h3>{_name(name)}</h3><p>{about}</p>{_rows(fields)}</section>'
+
+
+def _field(schema: Json) -> str:
+    meaning = _prose(schema.get("description", ""))
+    return f"{meaning}<br><small>{_type(schema)}</small>" if meaning else _type(schema)
 
 
 def _contents(message: Json) -> str:

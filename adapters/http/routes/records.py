@@ -1,0 +1,90 @@
+"""How players have done: each one's record, the boards, and past seasons."""
+
+from typing import Annotated, Self
+
+from litestar import Router, get
+from litestar.params import QueryParameter
+from msgspec import Struct
+
+import showhand
+from showhand import Period, Stats
+from showhand.adapters.http.call import Call, signed_in
+from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, PlayerId, page_of
+
+_MAX_RANK = 10_000  # as deep as the engine ranks
+
+Over = Annotated[Period, QueryParameter(description="The time covered, by the club's time zone.")]
+BoardOver = Annotated[
+    Period | None,
+    QueryParameter(description="With a period, hands with a computer player do not count."),
+]
+
+
+class Standing(Struct):
+    rank: int
+    id: str
+    name: str
+    net: int
+    hands: int
+    wins: int
+
+    @classmethod
+    def of(cls, one: showhand.Standing) -> Self:
+        return cls(one.rank, one.player, one.name, one.net, one.hands, one.wins)
+
+
+class Season(Struct):
+    """The first has no `started_at`, and the running one no `ended_at` or final `standings`."""
+
+    number: int
+    started_at: float | None
+    ended_at: float | None
+    standings: list[Standing]
+
+    @classmethod
+    def of(cls, season: showhand.Season) -> Self:
+        standings = [Standing.of(one) for one in season.standings]
+        return cls(season.number, season.started_at, season.ended_at, standings)
+
+
+@get("/players/{player:str}/stats")
+async def stats(request: Call, player: PlayerId, period: Over = "all") -> Stats:
+    """The record of a player of the club. It holds only what their tables saw."""
+    return await request.engine.stats((await request.member(player)).id, period)
+
+
+@get("/leaderboard")
+async def leaderboard(
+    request: Call, period: BoardOver = None, cursor: Cursor = 0, limit: Limit = PAGE
+) -> Page[Standing]:
+    """Those who have finished a hand, by chips won less chips lost."""
+    engine, club = request.engine, request.club
+    if cursor >= _MAX_RANK:
+        return Page([], None)
+    if period:
+        board = await engine.board(club, period, offset=cursor, limit=limit)
+        more = cursor + limit < board.size
+        return Page([Standing.of(one) for one in board.standings], cursor + limit if more else None)
+    best = await engine.leaderboard(club, offset=cursor, limit=limit + 1)
+    standings = [
+        Standing(rank, one.id, one.name, one.net, one.hands, one.wins)
+        for rank, one in enumerate(best, cursor + 1)
+    ]
+    return page_of(standings, limit, lambda one: one.rank)
+
+
+@get("/me/standing", before_request=signed_in)
+async def own_standing(request: Call, period: Over = "season") -> Standing | None:
+    """The caller's line on a period's board, or null if they are not on it."""
+    board = await request.engine.board(request.club, period, player=request.player, limit=1)
+    return Standing.of(board.own) if board.own else None
+
+
+@get("/seasons")
+async def seasons(request: Call, limit: Limit = PAGE) -> Page[Season]:
+    """The latest seasons, beginning with the one that is running."""
+    found = await request.engine.seasons(request.club, limit=limit)
+    return Page([Season.of(season) for season in found], None)
+
+
+router = Router("/", tags=["Records"], route_handlers=[stats, leaderboard, own_standing, seasons])

@@ -1,0 +1,46 @@
+// What a group's admin alone may see: signs of collusion, and what the admins have done.
+
+import { get } from "../common/api.js";
+import { el } from "../common/dom.js";
+import { knows, say } from "../common/i18n.js";
+import { showTime } from "../common/wording.js";
+import { entry, pagedList, rowsOr } from "../page/lists.js";
+
+export async function drawOversight(signal) {
+  const rows = (acts) => acts.map(drawAct);
+  const [suspects, acts] = await Promise.all([
+    get("/v1/admin/suspects", { signal }),
+    pagedList("/v1/admin/acts", { rows, empty: say("web.admin.no_acts"), signal }),
+  ]);
+  return [
+    el("h2", say("web.admin.suspects")),
+    el("p.muted.small", say("web.admin.hint")),
+    rowsOr(say("web.admin.no_suspects"), suspects.items.map(drawSuspect)),
+    el("h2", say("web.admin.acts")),
+    acts,
+  ];
+}
+
+function drawSuspect(pair) {
+  const evidence = [
+    say("web.admin.flow", pair),
+    pair.given_up > 0 && say("web.admin.given_up", pair),
+    pair.folded_best > 0 && say("web.admin.folded_best", pair),
+    pair.only_together && say("web.admin.only_together"),
+    pair.gifts > 0 && say("web.admin.gifts", pair),
+  ];
+  const replay = (hand, at) =>
+    el("a.button", { href: `/replay/${hand}` }, `${say("web.replay")} ${at + 1}`);
+  return el(
+    "li.suspect",
+    el("strong", el("bdi", pair.giver_name), " → ", el("bdi", pair.taker_name)),
+    evidence.map((line) => line && el("p", line)),
+    el("div.links", pair.examples.map(replay)),
+  );
+}
+
+function drawAct({ kind, by, at, subject_name }) {
+  const what = knows(`web.act.${kind}`) ? say(`web.act.${kind}`) : kind;
+  const title = subject_name ? `${what} · ${subject_name}` : what;
+  return el("li", entry(title, `${by} · ${showTime(at)}`));
+}

@@ -1,0 +1,35 @@
+// The tokens that this browser holds: one for its own web player, and one for each chat group.
+// A group is named by its club's id, and null stands for the web's own club.
+
+import { onChange, recall, remember } from "./storage.js";
+
+let current = null;
+
+/** Make requests in this group from now on. */
+export function useGroup(group) {
+  current = group;
+}
+
+export const currentGroup = () => current;
+
+export const tokenOf = (group = current) => recall(keyOf(group));
+
+/** The title of each group that this browser is signed in to, by its id. */
+export const groups = () => JSON.parse(recall("groups") ?? "{}");
+
+export function keepToken(group, token, title = "") {
+  if (group) remember("groups", JSON.stringify({ ...groups(), [group]: title }));
+  remember(keyOf(group), token);
+}
+
+export function forgetToken(group = current) {
+  if (group) remember("groups", JSON.stringify({ ...groups(), [group]: undefined }));
+  remember(keyOf(group), null);
+}
+
+/** Call `listener` when another tab signs in or out in the current group. */
+export function onTokenChange(listener) {
+  onChange((key) => (key === null || key === keyOf(current)) && listener());
+}
+
+const keyOf = (group) => (group ? `token.${group}` : "token");

@@ -1,0 +1,68 @@
+// Signing in to a chat group as a television does: the page shows a code, and its owner sends it
+// in the group. The code is stored, since a chat app closes its browser to let them type.
+
+import { post } from "../common/api.js";
+import { pause, serverNow } from "../common/connection.js";
+import { el } from "../common/dom.js";
+import { say } from "../common/i18n.js";
+import { recall, remember } from "../common/storage.js";
+import { currentGroup, keepToken, tokenOf } from "../common/tokens.js";
+import { copyBox } from "../page/copying.js";
+import { openDialog } from "../page/dialogs.js";
+import { attempt, toast } from "../page/feedback.js";
+import { refresh } from "../page/router.js";
+import { holderOf } from "./key.js";
+
+const POLL_MS = 1500;
+
+const waiting = () => JSON.parse(recall(`login.${currentGroup()}`));
+
+const keep = (login) => remember(`login.${currentGroup()}`, login && JSON.stringify(login));
+
+let watched = null; // the signal of the screen that is looking out for the code's use
+
+/** Show a code for the group whose `table` this is. */
+export async function showLogin(table, signal) {
+  const fresh = waiting()?.expires_at > serverNow();
+  if (!fresh) keep(await post(`/v1/tables/${table}/logins`, undefined, { token: null }));
+  const dialog = openDialog(
+    say("web.login.heading"),
+    el("p", say("web.login.help")),
+    copyBox(waiting().message, say("web.login.message")),
+    el("p.warning", say("web.login.warning")),
+    el("p.muted", say("web.login.waiting")),
+  );
+  dialog.classList.add("login");
+  lookOut(signal);
+}
+
+/** Go on with a sign-in to the current group that an earlier page began. */
+export async function resumeLogin(signal) {
+  if (waiting() && !(await settle(signal))) lookOut(signal);
+}
+
+function lookOut(signal) {
+  if (watched === signal) return;
+  watched = signal;
+  attempt(async () => {
+    do await pause(POLL_MS, signal);
+    while (!(await settle(signal)));
+    refresh();
+  });
+}
+
+/** Whether the wait is over, because the code has been used or has expired. */
+async function settle(signal) {
+  const login = waiting();
+  if (!login) return true;
+  const expired = serverNow() > login.expires_at;
+  const member = await holderOf(login.token);
+  signal.throwIfAborted();
+  if (!member && !expired) return false;
+  keep(null);
+  if (member) {
+    keepToken(currentGroup(), login.token);
+    toast(say("web.login.done", member));
+  } else if (!tokenOf()) toast(say("web.login.expired"));
+  return true;
+}

@@ -1,0 +1,61 @@
+"""Chat groups on a running server's database, with the test in the place of their bot."""
+
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+
+from anyio.from_thread import start_blocking_portal
+
+from showhand import Engine, Move
+from showhand.adapters.group_notes import GroupNote, describe_group, vouch_for_admin
+from tests.http.serving import Client, steady_move
+
+_numbers = count()
+
+
+class Bot:
+    """An `Engine` for synchronous tests: `bot.sit(...)` waits for `engine.sit(...)`."""
+
+    def __init__(self, portal, engine):
+        self.portal, self.engine = portal, engine
+
+    def __getattr__(self, name):
+        method = getattr(self.engine, name)
+        return lambda *args, **options: self.portal.call(partial(method, *args, **options))
+
+
+@contextmanager
+def bot_beside(server, frontend="qq"):
+    with start_blocking_portal() as portal:
+        engine = Engine(server.database, frontend=frontend)
+        with portal.wrap_async_context_manager(engine):
+            yield Bot(portal, engine)
+
+
+class Group:
+    """A new group with one open table, at which `opener` sits."""
+
+    def __init__(self, server, bot, title="Friday club"):
+        self.server, self.bot = server, bot
+        self.club = bot.club(f"group {next(_numbers)}").id
+        bot.configure(self.club, {"rooms": {"classic": {"turn_seconds": 300, "bot_seconds": 0}}})
+        note = GroupNote(title, login="showhand login", logout="showhand logout")
+        bot.portal.call(describe_group, bot.engine, self.club, note)
+        self.opener = self.member("Opener")
+        opened = bot.open_table(self.opener.id, place="")
+        self.table, self.hand = opened.table, opened.hand
+
+    def member(self, name):
+        return self.bot.player(self.club, name, name)
+
+    def signed_in(self, name, *, admin=False):
+        """A member with a browser of their own."""
+        member = self.member(name)
+        self.bot.portal.call(vouch_for_admin, self.bot.engine, member, admin)
+        return Client(self.server, member.id, self.bot.sign_in(member.id))
+
+    def type_move(self, member, hand):
+        """The member stays in the hand, as if by a word in the group."""
+        options = self.bot.view(hand, member.id).options
+        offered = [move for move in ("swap", "check", "call", "allin") if getattr(options, move)]
+        return self.bot.move(member.id, hand, Move(steady_move(offered)["move"]))

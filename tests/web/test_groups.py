@@ -1,0 +1,79 @@
+"""A chat group's table and lobby in a member's browser."""
+
+from playwright.sync_api import expect
+
+from showhand import Move
+from tests.http.groups import Group
+from tests.web.playing import button, cards_of, code_on
+
+WAITING = ("401",)  # the page asks whether its token has been claimed yet
+
+
+def test_an_outsider_with_the_link_can_only_watch(server, visit, bot, group):
+    mei = group.member("Mei")
+    bot.sit(mei.id, group.table)
+    for member in (mei, group.opener):
+        bot.move(member.id, group.hand, Move("ready"))
+    page = visit(f"{server.url}/table/{group.table}", token=server.sign_up("Outsider").token)
+    expect(page.locator(".seat .card")).to_have_count(4)
+    assert [cards_of(page, member.id)[0] for member in (mei, group.opener)] == [None, None]
+    expect(page.locator(".dock button")).to_have_text("In this group? Sign in to play")
+    page.goto(f"{server.url}/club/{group.club}")
+    expect(page.get_by_role("heading")).to_contain_text("for a group's members")
+
+
+def test_a_code_signs_in_even_if_the_page_was_closed_to_send_it(server, visit, bot, group):
+    link = f"{server.url}/table/{group.table}"
+    page = visit(link, tolerate=WAITING)
+    message = code_on(page)
+    expect(page.get_by_role("dialog")).to_contain_text("on your own screen")
+    page.goto("about:blank")
+    assert message.startswith("showhand login ")
+    assert bot.confirm_login(group.member("Mei").id, message.split()[-1])
+
+    page.goto(link)
+    expect(page.get_by_text("You are signed in as Mei.")).to_be_visible()
+    button(page, "Sit down").click()
+    expect(page.locator(".seat.own")).to_contain_text("Mei")
+    bot.revoke_tokens(group.member("Mei").id)
+    expect(page.get_by_text("You were signed out of the group here.")).to_be_visible()
+    expect(button(page, "In this group")).to_be_visible()
+
+
+def test_one_browser_holds_two_groups_and_its_own_player(server, visit, bot, group):
+    other = Group(server, bot, "Sunday club")
+    bot.grant(other.member("Lin").id, 5, key="five")
+    page = visit(server.url, token=server.sign_up("Ann").token)
+    for one, name in [(group, "Mei"), (other, "Lin")]:
+        page.goto(f"{server.url}/club/{one.club}#key={one.signed_in(name).token}")
+        expect(page.locator(".wallet")).to_contain_text(name)
+    page.goto(server.url)
+    for place, wallet in [
+        ("Sunday club", "Lin1005"),
+        ("Outside my groups", "Ann1000"),
+        ("Friday club", "Mei1000"),
+    ]:
+        page.get_by_label("Where you play").select_option(label=place)
+        expect(page.locator(".wallet")).to_contain_text(wallet)
+
+
+def test_the_groups_lobby_has_its_tables_and_no_public_room(server, visit, bot, group):
+    page = visit(f"{server.url}/#key={group.signed_in('Mei').token}")
+    tables = page.locator(".play .rows li")
+    expect(tables).to_have_text(["Table 1 · classic · gatheringOpenerJoin"])
+    expect(button(page, "Join the public room|Admin")).to_have_count(0)
+    bot.open_table(group.member("Lin").id, place="", another=True)
+    expect(tables).to_have_count(2)
+    button(page, "Open a table in the group").click()
+    expect(page.locator(".bar")).to_contain_text("Table 3 · Friday club")
+    button(page, "Lobby").click()
+    expect(button(page, "Back to your table")).to_be_visible()
+
+
+def test_an_admin_sees_the_suspects_and_the_acts(server, visit, bot, group):
+    boss = group.signed_in("Boss", admin=True)
+    bot.ban(group.member("Cheat").id, by="Boss")
+    page = visit(f"{server.url}/#key={boss.token}")
+    button(page, "Admin").click()
+    expect(page.locator(".tab-page")).to_contain_text("No pair stands out.")
+    expect(page.locator(".tab-page")).to_contain_text("Banned · Cheat")
