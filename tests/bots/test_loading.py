@@ -42,7 +42,7 @@ def test_a_function_an_instance_or_a_method_loads_from_the_current_folder():
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("expert", "choose from easy, hard"),
+        ("master", "choose from easy, hard, expert"),
         ("", "no computer player ''"),
         ("club.mine", "package.module:name"),
         ("club/mine.py:plain", "package.module:name"),

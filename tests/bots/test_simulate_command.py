@@ -102,7 +102,7 @@ def test_no_worker_outlives_the_command(folder, send, signal_name, status):
 
 @pytest.mark.parametrize(
     ("bots", "cause"),
-    [("hard", "2 to 5 bots, not 1"), ("easy," * 6, "not 6"), ("hard,expert", "'expert'")],
+    [("hard", "2 to 5 bots, not 1"), ("easy," * 6, "not 6"), ("hard,master", "'master'")],
 )
 def test_a_bad_table_is_refused_in_one_line(bots, cause):
     assert cause in showhand("simulate", "--bots", bots).complaint

@@ -1,0 +1,1 @@
+"""Training computer players: an environment for your own, and the solver that trains `expert`."""

@@ -1,0 +1,49 @@
+"""`expert` at the table: which way of playing suits the hand, and drawing a move from it."""
+
+from functools import lru_cache
+from random import Random
+
+from showhand.core.bots.expert.blueprint import Blueprint, rank_of
+from showhand.core.bots.expert.endgame import endgame
+from showhand.core.bots.hard import hard
+from showhand.core.bots.plays import own_seat
+from showhand.core.cards import HAND_SIZE
+from showhand.core.hand.views import View
+from showhand.core.moves import Move
+from showhand.core.rules import ROOMS, Rules
+
+
+def expert(view: View, rng: Random) -> Move:
+    """Plays close to equilibrium where it was trained to, and as `hard` does anywhere else."""
+    chances = policy(view)
+    if chances is None:
+        return hard(view, rng)
+    return rng.choices(list(chances), list(chances.values()))[0]
+
+
+def policy(view: View) -> dict[Move, float] | None:
+    """The chance of each move, or None at a table that the strategy does not cover."""
+    room = _trained_room(view.rules)
+    if room is None or len(view.seats) != 2 or view.cap > ROOMS[room].cap * view.rules.base:
+        return None
+    me = own_seat(view)
+    assert me.hole
+    if me.drawn:
+        chances = Blueprint(room, view).swaps(rank_of(me.hole), rank_of(me.drawn))
+    elif view.card >= HAND_SIZE - 1:
+        chances = endgame(room, view)
+    else:
+        bets = Blueprint(room, view).bets([rank_of(me.hole)])
+        chances = {move: chance for move, (chance,) in bets.items()}
+    return {move: chance for move, chance in chances.items() if chance}
+
+
+@lru_cache(maxsize=64)
+def _trained_room(rules: Rules) -> str | None:
+    """The room with the same deck, swaps and betting. How ties are broken hardly matters."""
+
+    def game(one: Rules) -> tuple[object, ...]:
+        betting = one.ante, one.round_limits, one.final_bet, one.allin_from_card, one.extra_rounds
+        return one.deck_size, sorted(one.swap_cards), betting
+
+    return next((name for name, room in ROOMS.items() if game(room) == game(rules)), None)
