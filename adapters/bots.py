@@ -33,6 +33,11 @@ def load_bot(name: str) -> Bot:
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise InvalidInput(f"cannot load the computer player {name[:_SHOWN]!r}: {cause}") from error
+    return check_bot(name, bot)
+
+
+def check_bot(name: str, bot: object) -> Bot:
+    """Refuse what could never make a move."""
     if problem := _unfit(bot):
         raise InvalidInput(f"{name[:_SHOWN]!r} is not a computer player: {problem}")
     return cast("Bot", bot)

@@ -1,17 +1,21 @@
-"""Shares a simulation out among the cores. The result is the same on any number of them."""
+"""Runs a simulation, here or shared out among the cores. The result is the same either way."""
 
 import multiprocessing
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing, redirect_stdout
 from functools import partial
 from threading import Thread
+from typing import TypedDict
 
-from showhand.adapters.bots import load_bot
-from showhand.core.bots.simulation import simulate
+from showhand.adapters.bots import check_bot, load_bot
+from showhand.adapters.rooms import AnyRules, as_rules
+from showhand.core.bots import simulation
+from showhand.core.bots.protocol import Bot
 from showhand.core.bots.tally import Tally
 from showhand.core.errors import InvalidInput
 from showhand.core.rules import MAX_SEATS, MIN_SEATS, Rules
@@ -19,6 +23,55 @@ from showhand.core.rules import MAX_SEATS, MIN_SEATS, Rules
 _FEWEST_DEALS = 50  # in a batch: enough to be worth sending to another process
 _MOST_BATCHES = 5000
 MAX_JOBS = 61  # the most that Windows can wait on
+MAX_HANDS = 10**9
+DEFAULT_HANDS = 2000
+
+
+class Winnings(TypedDict):
+    bot: str
+    mean: float  # in base units a hand
+    ci95: float  # the half-width of the mean's 95% interval
+
+
+class Results(TypedDict):
+    hands: int
+    moves: int
+    results: list[Winnings]
+
+
+def simulate(
+    bots: Sequence[str | Bot], hands: int = DEFAULT_HANDS, seed: int = 0, rules: AnyRules = None
+) -> Results:
+    """Play two to five bots against each other, and give what `showhand simulate --json` does.
+
+    A bot is a name or a callable. They play in this process. If one raises an error or gives an
+    illegal move, play goes on and a `RuntimeWarning` says so at the end.
+    """
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise InvalidInput('bots must be a list of names or callables, such as ["hard", "easy"]')
+    _check_seats(len(bots))
+    if type(hands) is not int or not 1 <= hands <= MAX_HANDS:
+        raise InvalidInput(f"hands must be a whole number from 1 to {MAX_HANDS:,}")
+    if type(seed) is not int:
+        raise InvalidInput("seed must be a whole number")
+    rules = as_rules(rules)
+    names = [b if isinstance(b, str) else getattr(b, "__name__", type(b).__name__) for b in bots]
+    players = [
+        load_bot(bot) if isinstance(bot, str) else check_bot(name, bot)
+        for name, bot in zip(names, bots, strict=True)
+    ]
+    tally = simulation.simulate(rules, players, hands, seed)
+    for name, score in zip(names, tally.scores, strict=True):
+        if score.faults:
+            fault = f"{name} failed on {score.faults:,} of its moves, first by {score.first_fault}"
+            warnings.warn(fault, RuntimeWarning, stacklevel=2)
+    return results_of(tally, names, rules)
+
+
+def results_of(tally: Tally, names: Sequence[str], rules: Rules) -> Results:
+    estimates = zip(names, tally.estimates(rules), strict=True)
+    rows = [Winnings(bot=name, mean=mean, ci95=ci95) for name, (mean, ci95) in estimates]
+    return Results(hands=tally.hands, moves=tally.moves, results=rows)
 
 
 def run_simulation(
@@ -30,8 +83,7 @@ def run_simulation(
     on_progress: Callable[[int], object] = lambda played: None,
 ) -> Tally:
     """Play `hands` hands among the named bots, in `jobs` processes or else one for each core."""
-    if not MIN_SEATS <= len(names) <= MAX_SEATS:
-        raise InvalidInput(f"a table seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(names)}")
+    _check_seats(len(names))
     play = partial(_play_batch, rules, names, hands, seed)
     total = play(range(0))  # which refuses a bad name before any process is started
 
@@ -45,10 +97,16 @@ def run_simulation(
     return total
 
 
+def _check_seats(count: int) -> None:
+    if not MIN_SEATS <= count <= MAX_SEATS:
+        raise InvalidInput(f"a table seats {MIN_SEATS} to {MAX_SEATS} bots, not {count}")
+
+
 def _play_batch(rules: Rules, names: Sequence[str], hands: int, seed: int, deals: range) -> Tally:
     share = min(hands, deals.stop * len(names)) - deals.start * len(names)
     with redirect_stdout(sys.stderr):  # what a bot prints must not get into the results
-        return simulate(rules, [load_bot(name) for name in names], share, seed, deals.start)
+        bots = [load_bot(name) for name in names]
+        return simulation.simulate(rules, bots, share, seed, deals.start)
 
 
 def _shared_out(

@@ -10,13 +10,18 @@ from showhand.adapters.cli.drawing import make_console
 from showhand.adapters.cli.options import json_option, lang_option, read_bot_names, rules_option
 from showhand.adapters.cli.progress import progress_bar
 from showhand.adapters.cli.streams import complain, print_json
-from showhand.adapters.simulation import MAX_JOBS, run_simulation
+from showhand.adapters.simulation import (
+    DEFAULT_HANDS,
+    MAX_HANDS,
+    MAX_JOBS,
+    results_of,
+    run_simulation,
+)
 from showhand.adapters.text.languages import Say
 from showhand.core.bots import BOTS
 from showhand.core.bots.tally import Estimate
 from showhand.core.rules import Rules
 
-MAX_HANDS = 10**9
 _FAULT_SHOWN = 200
 
 
@@ -32,7 +37,7 @@ _FAULT_SHOWN = 200
     "--hands",
     metavar="N",
     type=click.IntRange(1, MAX_HANDS),
-    default=2000,
+    default=DEFAULT_HANDS,
     show_default=True,
     help="How many hands to play.",
 )
@@ -63,11 +68,10 @@ def command(
             rules, names, hands, seed, jobs, lambda played: bar.update(task, completed=played)
         )
 
-    results = list(zip(names, tally.estimates(rules), strict=True))
     if as_json:
-        rows = [{"bot": name, **estimate._asdict()} for name, estimate in results]
-        print_json({"hands": tally.hands, "moves": tally.moves, "results": rows})
+        print_json(results_of(tally, names, rules))
     else:
+        results = list(zip(names, tally.estimates(rules), strict=True))
         console = make_console()
         console.print(
             say("simulate.title", hands=f"{hands:,}", moves=f"{tally.moves:,}", seed=seed)

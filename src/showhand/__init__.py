@@ -118,6 +118,7 @@ __all__ = [
     "notices",
     "rank",
     "rebuild",
+    "simulate",
     "tidy_name",
     "verify",
 ]
@@ -132,11 +133,13 @@ _LAZY = {
     "migrate": "store.tools.migrate",
     "rank": "adapters.ranking",
     "rebuild": "store.tools.rebuild",
+    "simulate": "adapters.simulation",
     "verify": "adapters.verification",
 }
 
 if TYPE_CHECKING:
     from showhand.adapters.ranking import rank
+    from showhand.adapters.simulation import simulate
     from showhand.adapters.verification import FlawedRecord, verify
     from showhand.store.api.game import Game
     from showhand.store.engine import Engine

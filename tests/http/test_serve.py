@@ -151,7 +151,7 @@ def test_a_packages_frontend_is_started_and_a_dead_one_stops_nothing(tmp_path, i
         until(lambda: server.http.get("/hello").json() == ["echo"])
         until(lambda: "chat.dead" in server.log)
         ann = server.sign_up()
-        assert ann.get("/v1/site")["bots"] == ["easy", "hard", "timid"]
+        assert ann.get("/v1/site")["bots"] == ["easy", "hard", "expert", "timid"]
         view = ann.post(f"/v1/hands/{ann.post('/v1/tables')['hand']}/bots", bot="timid")
         assert view["seats"][1]["bot"] == "timid"
         assert server.stop() == 0

@@ -11,6 +11,7 @@ import msgspec
 
 import showhand
 import showhand.chat
+import showhand.training
 import showhand.web
 from showhand.adapters.cli.main import main
 from tests.http.serving import Server
@@ -30,7 +31,7 @@ INTERNAL = {"Bot.__init__", "Rules.deadline", "Settings.day"}
 
 def surface():
     lines, described = [], set()
-    for module in (showhand, showhand.chat, showhand.web):
+    for module in (showhand, showhand.chat, showhand.training, showhand.web):
         for name in module.__all__:
             lines.append(f"{module.__name__}.{name}")
             lines += _describe(name, getattr(module, name), described)
