@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import SupportsIndex
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from showhand.adapters.training.actions import ACTIONS, move_of
 from showhand.adapters.training.observations import Observation, observe
@@ -15,7 +13,7 @@ from showhand.core.hand.views import View
 from showhand.core.moves import Move
 
 
-def as_bot(policy: Callable[[Observation], SupportsIndex | ArrayLike]) -> Bot:
+def as_bot(policy: Callable[[Observation], object]) -> Bot:
     """A bot that plays by `policy`, which is given what the environment would give it.
 
     The policy returns an action, or else a weight for each action. Then one of the legal actions is
