@@ -11,11 +11,12 @@ import asyncio
 import sys
 import tempfile
 from dataclasses import dataclass
+from math import inf
 from random import Random
 
 from msgspec.structs import replace
 
-from showhand import BOTS, Move, View
+from showhand import BOTS, Move, Options, Player, View
 from tests.chat.group import Group, embedded
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
@@ -32,77 +33,89 @@ class Cost:
 class Member:
     """Decides once at each price, and types it as soon as the game would take it."""
 
-    def __init__(self, group: Group, name: str, *, unasked: bool, early: bool) -> None:
-        self._group, self._name, self._unasked, self._early = group, name, unasked, early
-        self._decided: tuple[object, Move] | None = None
-        self._answers_at: float | None = None
+    def __init__(self, group: Group, player: Player, *, unasked: bool, early: bool) -> None:
+        self.answers_at = inf
+        self._group, self._player, self._unasked, self._early = group, player, unasked, early
+        self._price: object = None
+        self._move = Move("fold")
+        self._in_private = False
         self._read = 0  # how many of the bot's messages they have dealt with
 
-    async def live_a_second(self, seed: str) -> None:
-        group, player = self._group, await self._group.player(self._name)
-        view = await group.engine.view(player.hand, player.id)
-        move = await self._move(view, seed)
-        if move is None:
-            self._answers_at, self._read = None, len(group.sent)
-        elif self._answers_at is None and (self._unasked or self._was_asked()):
-            self._answers_at = group.clock.now + Random(f"{seed} {view.version}").randint(2, 5)
-        elif self._answers_at is not None and group.clock.now >= self._answers_at:
-            self._answers_at, self._read = None, len(group.sent)
-            where = None if view.swapping else "g"
-            await group.say(self._name, f"{move.kind} {move.amount or ''}", group=where)
-
-    def _was_asked(self) -> bool:
-        unread = self._group.sent[self._read :]
-        return any(self._name in one.notify or one.user == self._name for one in unread)
-
-    async def _move(self, view: View, seed: str) -> Move | None:
-        """What they could type now, if anything."""
-        if view.status != "playing" or not (view.options or (self._early and view.early)):
-            return None
+    async def look(self, hand: View, awaited: Options, seed: int) -> None:
+        """Work out whether there is something to type, and when."""
+        group, name = self._group, self._player.name
+        view = await group.engine.view(hand.id, self._player.id)
         price = view.id, view.asked if view.swapping else view.priced
-        if self._decided is None or self._decided[0] != price:
+        owes = view.options or (self._early and view.early)
+        rng = Random(f"{seed} {name} {view.card} {len(view.actions)}")
+        if owes and price != self._price and not view.held:
             # Those who come later in the round may raise by as much as the awaited player.
-            theirs = (await self._group.engine.view(view.id, view.to_act[0])).options
-            allin = theirs.allin and view.cap - view.seats[view.seat].stake
-            options = view.options or replace(view.early, raise_=theirs.raise_, allin=allin)
-            rng = Random(f"{seed} {self._name} {view.card} {len(view.actions)}")
-            self._decided = price, BOTS["random"](replace(view, options=options), rng)
-            self._answers_at = None
-        move = self._decided[1]
-        must_wait = not view.options and (
-            move.kind in ("raise", "allin")
-            or view.held == replace(move, amount=view.early.call if move.kind == "call" else None)
-        )
-        return None if must_wait else move
+            allin = awaited.allin and view.cap - view.seats[view.seat].stake
+            options = view.options or replace(view.early, raise_=awaited.raise_, allin=allin)
+            self._move = BOTS["random"](replace(view, options=options), rng)
+            self._price, self._in_private, self.answers_at = price, view.swapping, inf
+        if not owes or view.held or (view.early and self._move.kind in ("raise", "allin")):
+            self.catch_up()
+        elif self.answers_at == inf:
+            asked = any(name in (one.user, *one.notify) for one in group.sent[self._read :])
+            if asked or self._unasked:
+                self.answers_at = group.clock.now + rng.randint(2, 5)
+
+    def catch_up(self) -> None:
+        """They have read all that the bot has said, and have nothing to type."""
+        self.answers_at, self._read = inf, len(self._group.sent)
+
+    async def answer(self) -> None:
+        group, move = self._group, self._move
+        self.catch_up()
+        where = None if self._in_private else "g"
+        await group.say(self._player.name, f"{move.kind} {move.amount or ''}", group=where)
+
+
+async def play(group: Group, members: list[Member], seed: int) -> None:
+    """One hand. Time skips to the next answer, or to when the bot may next have a nudge."""
+    hand = await group.view()
+    while (hand := await group.engine.view(hand.id)).status == "playing":
+        awaited = (await group.engine.view(hand.id, hand.to_act[0])).options
+        for member in members:
+            await member.look(hand, awaited, seed)
+        first, now = min(members, key=lambda member: member.answers_at), group.clock.now
+        nudges = [at + 8 for at in (hand.priced_at, hand.asked_at) if at + 8 > now]
+        if first.answers_at < min(nudges, default=inf):
+            await group.clock.run(first.answers_at - now, group.engine)
+            await first.answer()
+        else:
+            await group.wait(min(nudges, default=now + 1) - now)
 
 
 async def cost(pace: str, *, unasked: bool, hands: int) -> Cost:
     """In the pace `full`, each player is told when their turn comes, and waits for that."""
-    messages = seconds = 0
+    messages = seconds = 0.0
     with tempfile.TemporaryDirectory() as folder:
         async with embedded(f"{folder}/bench.db", pace=pace) as group:
             await group.say("Ann", "settings starting_chips 1000000")
-            members = [
-                Member(group, name, unasked=unasked, early=pace == "quiet") for name in NAMES
-            ]
             await group.say("Ann", "open")
+            members = []
+            for name in NAMES:
+                await group.say(name, "balance")
+                player = await group.player(name)
+                members.append(Member(group, player, unasked=unasked, early=pace == "quiet"))
             for hand in range(hands):
                 for name in NAMES[1:]:
                     await group.say(name, "join")
-                posts = len(group.posts)
+                for member in members:
+                    member.catch_up()
+                posts, began = len(group.posts), group.clock.now
                 await group.say("Ann", "start")
-                while (await group.view()).status == "playing":
-                    for member in members:
-                        await member.live_a_second(str(hand))
-                    await group.wait(1)
-                    seconds += 1
+                await play(group, members, hand)
                 messages += len(group.posts) - posts
+                seconds += group.clock.now - began
     return Cost(messages / hands, seconds / hands / 60)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=100)
+    parser.add_argument("--hands", type=int, default=40)
     hands, met = parser.parse_args().hands, []
     full = asyncio.run(cost("full", unasked=False, hands=hands))
     print(f"{'a hand of four':36}{'messages':>9}{'minutes':>9}{'of full':>9}{'target':>8}")

@@ -41,6 +41,7 @@ _AMOUNT = re.compile(
 )
 _SEPARATORS = re.compile(r"[ ,、!~。\-_‐–]")
 _EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff ]+$")
+_URGING = re.compile("[吧嘛呗]|弃牌?[啊呀]")
 _UNCLEAR = re.compile(
     r"(?:\+ ?[0-9]{1,6}|我?(?:不要|要|不玩|不来|算|跑|溜|同上|一样)[了啊吧]?"
     r"|我?加了|i bet|same|me too|i['’]?m (?:in|out))"
@@ -75,7 +76,7 @@ def is_unclear(text: str) -> bool:
 def could_be_advice(text: str) -> bool:
     """Whether a move may be urged on somebody else: 弃吧 is "I fold" only on one's own turn."""
     words = bare(text)
-    return "我" not in words and any(particle in words for particle in "吧嘛呗啊呀")
+    return "我" not in words and _URGING.search(words) is not None
 
 
 def _intent(words: str) -> Intent | None:

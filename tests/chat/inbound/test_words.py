@@ -99,7 +99,9 @@ async def test_a_word_that_could_be_two_moves_is_asked_about_once_and_only_of_th
 async def test_advice_to_another_player_is_no_early_move(group):
     await group.deal()
     first, second = await group.order()
-    assert await group.say(second, "弃吧") == ""
+    assert await group.say(second, "弃吧") == await group.say(second, "弃啊") == ""
+    assert "Noted" in await group.say(second, "过啊")
+    await group.engine.withdraw_move((await group.player(second)).id, (await group.view()).id)
     await group.say(first, "过")
     assert "folded" in await group.say(second, "弃吧")
 
