@@ -10,11 +10,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import anyio
 
 from showhand.adapters.text.files import located
+from showhand.core.checks import convert
 from showhand.core.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger("showhand")
 
+T = TypeVar("T")
 GROUP = "showhand.frontends"
 _LONGEST_PAUSE = 60.0
 
@@ -56,6 +58,11 @@ class Frontend(ABC):
         `server` is the address at which `showhand serve` would be listening.
         """
         return "it has no check of its own"
+
+
+def read_settings(table: Mapping[str, Any], kind: type[T]) -> T:
+    """A frontend's table as its own type. `InvalidInput` names a wrong value or an unknown key."""
+    return convert(table, kind)
 
 
 def load_frontends(tables: Mapping[str, Mapping[str, Any]]) -> list[Frontend]:

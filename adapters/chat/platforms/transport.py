@@ -12,9 +12,8 @@ from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.messages import Platform, Send
 from showhand.adapters.chat.settings import ChatSettings
 from showhand.adapters.chat.vocabulary import MENU, Vocabulary
-from showhand.adapters.frontends import Frontend, Host
+from showhand.adapters.frontends import Frontend, Host, read_settings
 from showhand.adapters.text.languages import Say
-from showhand.core.checks import convert
 
 logger = logging.getLogger("showhand")
 
@@ -39,7 +38,7 @@ class Transport(Frontend, Generic[S]):
     def __init__(self, name: str, settings: Mapping[str, Any], kind: type[S]) -> None:
         """`kind` is `ChatSettings`, or a subclass with the transport's own keys."""
         super().__init__(name, settings)
-        self.settings = convert(settings, kind)
+        self.settings = read_settings(settings, kind)
         self._words = Vocabulary(self.settings, self.platform.slash)
 
     def menu(self) -> dict[str, str]:

@@ -109,6 +109,7 @@ class FakeOneBot(Fake):
             with suppress(OSError, WebSocketException):
                 async with connect(url, additional_headers=headers, proxy=None) as socket:
                     hello = {"post_type": "meta_event", "meta_event_type": "lifecycle"}
+                    hello |= {"sub_type": "connect", "time": int(time.time())}
                     await socket.send(json.dumps({**hello, "self_id": self.account}))
                     self.socket = socket
                     async with asyncio.TaskGroup() as tasks:

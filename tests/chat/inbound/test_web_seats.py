@@ -184,6 +184,6 @@ async def test_with_no_private_way_and_no_links_cards_go_by_the_web_and_its_qr_c
         assert any(one.picture for one in group.sent)
         for name, word in (("Bob", "join"), ("Ann", "start")):
             await sign_in(group, name)
-            await group.say(name, word)
+            assert "Bob" in await group.say(name, word)
         assert "at the web table" in await group.say("Bob", "peek")
         assert not any(one.user or "https" in one.text for one in group.sent)

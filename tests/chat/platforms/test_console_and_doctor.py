@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from showhand import InvalidInput
@@ -140,3 +141,20 @@ async def test_a_proxy_that_telegram_cannot_use_is_told_its_cure(monkeypatch, sc
     )
     with pytest.raises(InvalidInput, match=cure):
         await telegram.check("")
+
+
+def test_the_terminal_chat_serves_its_table_to_a_browser(tmp_path):
+    def say(line, answer):
+        print(line, file=chat.stdin, flush=True)
+        return next(filter(None, map(re.compile(answer).search, chat.stdout)))[0]
+
+    command = [*COMMAND, "chat", "--db", tmp_path / "a.db"]
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes, text=True, env=environment()) as chat:
+        say("Ann: open", "Seal")
+        address, table = say("web", r"http://\S+").split("/table/")
+        with httpx.Client(base_url=address, trust_env=False) as browser:
+            login = browser.post(f"/v1/tables/{table}/logins").json()
+            say(f"Bob: login {login['code']}", "A browser now plays as you")
+            me = browser.get("/v1/me", headers={"Authorization": f"Bearer {login['token']}"})
+    assert me.json()["name"] == "Bob"

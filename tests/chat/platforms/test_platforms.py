@@ -1,8 +1,10 @@
 """What is peculiar to each platform."""
 
 import json
+import re
 from dataclasses import replace
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -220,3 +222,38 @@ def test_one_telegram_groups_slow_look_up_delays_no_other_and_keeps_its_own_orde
     slow.fake.slow_look_ups.clear()
     until(lambda: any("封印" in post.text for post in slow.posts))
     until(lambda: not slow.fake.updates, "every update to be acknowledged")
+
+
+def test_telegram_signs_a_member_in_with_one_tap_and_an_outsider_never(stage):
+    scene = Scene(stage, "telegram")
+    fake, (ann, bob, outsider) = scene.fake, scene.people[:3]
+    scene.open()
+    scene.expect(bob, "/table/", lambda: scene.tap(bob, "网页"))
+    button = scene.posts[-2].login_url.replace("https://cards.example.org", stage.server.url)
+    fake.outsiders.add(outsider.id)
+    signed, refused = (
+        httpx.get(fake.signed(button, person), trust_env=False).headers["location"]
+        for person in (bob, outsider)
+    )
+    assert "#key=" not in refused
+    assert _signed_in_as(stage, signed) == "小红"
+
+    fake.has_domain = False
+    scene.ask(ann, "web", hear="/table/")
+    fake.has_domain = True
+    assert scene.posts[-2].login_url is None and "六位数字" in scene.posts[-2].text
+
+
+def test_discord_whispers_a_link_that_signs_its_owner_in(stage):
+    scene = Scene(stage, "discord")
+    bob = scene.people[1]
+    scene.open()
+    link = scene.expect(bob, "#key=", lambda: scene.tap(bob, "网页"))
+    assert link.user == bob.id and _signed_in_as(stage, link.text) == "小红"
+    scene.ask(bob, "web", hear="观战")
+    assert not any("#key=" in post.text for post in scene.posts)
+
+
+def _signed_in_as(stage, link):
+    headers = {"Authorization": "Bearer " + re.search(r"#key=([\w-]+)", link)[1]}
+    return httpx.get(f"{stage.server.url}/v1/me", headers=headers, trust_env=False).json()["name"]

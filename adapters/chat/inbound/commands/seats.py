@@ -52,6 +52,7 @@ async def join(ctx: Context) -> None:
     assert ctx.player is not None
     seated = await ctx.game.sit(ctx.player.id, view.venue.table, queue=True)
     after = await ctx.game.view(seated.hand, ctx.player.id)
+    _show_to_a_web_player(ctx, after)
     # A cut only counts if it comes after the seal, so nobody is made ready for a later hand.
     return (
         await _get_ready(ctx, ctx.player, after)
@@ -75,6 +76,7 @@ async def start(ctx: Context) -> None:
         return ctx.tell("chat.already_ready", names=awaited or "…")
     if player.via and not await web.admit(ctx):
         return await web.offer(ctx, view)
+    _show_to_a_web_player(ctx, view)
     return await _get_ready(ctx, player, view)
 
 
@@ -149,6 +151,12 @@ def _room(ctx: Context) -> str:
         sure = ctx.said.spaced and plain(ctx.message.text).startswith("开桌")
         raise Declined(unknown) if sure else ctx.unless_chatter(unknown)
     return room
+
+
+def _show_to_a_web_player(ctx: Context, view: View) -> None:
+    """A table with nobody in chat is not posted, but a typed word deserves an answer."""
+    if ctx.player and ctx.player.via:
+        ctx.show = view
 
 
 async def _get_ready(ctx: Context, player: Player, view: View) -> None:

@@ -2,22 +2,25 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import anyio
 import telegram as tg
+from litestar.types import ControllerRouterHandler
 from telegram import error as errors
 from telegram.request import HTTPXRequest
 
-from showhand import Engine, InvalidInput
+from showhand import Club, Engine, InvalidInput, Player, tidy_name
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.platforms.telegram.sending import Sending
-from showhand.adapters.chat.platforms.telegram.updates import Updates
+from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
 from showhand.adapters.chat.settings import PerMinute
 from showhand.adapters.frontends import Host
+from showhand.adapters.group_notes import vouch_for_admin
+from showhand.adapters.http.telegram_login import login_path, telegram_login
 
 logger = logging.getLogger("showhand")
 
@@ -34,15 +37,18 @@ def _inert(name: str) -> str:
 
 
 class Telegram(Transport[TelegramSettings]):
-    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert)
+    platform = Platform(buttons=True, edits=True, slash=True, escape=_inert, sign_in="button")
 
     def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
         super().__init__(name, settings, TelegramSettings)
         self._running: tuple[tg.Bot, Engine] | None = None
 
+    def routes(self) -> Sequence[ControllerRouterHandler]:
+        return [telegram_login(self.name, self.settings.token, self._member)]
+
     async def run(self, host: Host) -> None:
         async with self._signed_in() as bot, anyio.create_task_group() as tasks:
-            sending = Sending(bot, lambda table: f"{host.public_url}/table/{table}")
+            sending = Sending(bot, lambda table: f"{host.public_url}{login_path(self.name, table)}")
             async with self.conversing(host, sending.send) as chat:
                 sending.on_migration = chat.group_moved
                 with suppress(errors.TelegramError):  # the menu is only a convenience
@@ -61,6 +67,20 @@ class Telegram(Transport[TelegramSettings]):
             if bot.bot.can_join_groups is False:
                 raise InvalidInput("this bot cannot join groups; tell @BotFather /setjoingroups")
             return f"signed in as @{bot.username}"
+
+    async def _member(self, club: Club, user: str, name: str) -> Player | None:
+        """A sign-in button can be forwarded, so Telegram is asked who is in the group."""
+        if self._running is None or club.closed:
+            return None
+        (bot, engine), group = self._running, club.key.removeprefix(f"{self.name}:")
+        status = await membership(bot, group, int(user))
+        if status is None:
+            return None
+        player = await engine.player(club.id, user, tidy_name(name, user))
+        await vouch_for_admin(
+            engine, player, status in ADMINS or user in map(str, self.settings.admins)
+        )
+        return player
 
     @asynccontextmanager
     async def _signed_in(self) -> AsyncIterator[tg.Bot]:
