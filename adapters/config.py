@@ -1,12 +1,13 @@
 """The operator's one TOML file. docs/operation.md describes every key."""
 
+import logging
 import os
 import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta
@@ -14,17 +15,19 @@ from msgspec import Meta
 from showhand import Bot, InvalidInput, Rules, Settings
 from showhand.adapters.bots import load_bot
 from showhand.adapters.text.files import file_name, located, read_text
+from showhand.adapters.text.safe_toml import decode_toml
 from showhand.core.bots import BOTS
 from showhand.core.checks import check_name, convert
 
+logger = logging.getLogger("showhand")
+
 ADMIN_TOKEN_VARIABLE = "SHOWHAND_ADMIN_TOKEN"
 
-_VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
-_LOOK_ALIKE = re.compile("[\u00a0\u200b“”‘’【】。\u3000！-～]")  # from chat apps and input methods
 _ADMIN_TOKEN = re.compile(r"[!-~]{16,256}")
 _PUBLIC_URL = re.compile(r"https?://[^\s/?#@]+/?")
 
 Count = Annotated[int, Meta(ge=1, le=10**9)]
+Warn = Callable[[str], None]  # hears of what is probably a mistake, but need not stop the server
 
 
 class _Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -60,19 +63,29 @@ class Limits(_Table, frozen=True):
     streams: Count = 10_000
 
 
+class Backups(_Table, frozen=True):
+    keep: Annotated[int, Meta(ge=0, le=1000)] = 0  # daily copies; with 0, none is made
+    folder: Annotated[str, Meta(pattern="^[^\0]+$")] = "backups"  # from the database's own
+
+
 class _File(_Table, frozen=True):
     server: Server = Server()
     limits: Limits = Limits()
+    backups: Backups = Backups()
     wallet: dict[str, Any] = {}
+    club: dict[str, Any] = {}
     rooms: dict[str, Any] = {}
     bots: dict[str, str] = {}
     chat: dict[str, dict[str, Any]] = {}
 
 
+_NO_BACKUPS = Backups()
 _HOMES = {
     **dict.fromkeys(Server.__struct_fields__, "[server]"),
     **dict.fromkeys(Limits.__struct_fields__, "[limits]"),
-    **dict.fromkeys(set(Settings.__struct_fields__) - {"rooms"}, "[wallet]"),
+    **dict.fromkeys(Backups.__struct_fields__, "[backups]"),
+    **dict.fromkeys(set(Settings.__struct_fields__) - {"rooms"}, "[club]"),
+    **dict.fromkeys(("starting_chips", "check_in", "relief", "relief_times"), "[wallet]"),
     **dict.fromkeys(Rules.__struct_fields__, "a room, such as [rooms.classic]"),
 }
 
@@ -84,78 +97,59 @@ class Config:
     settings: Settings
     bots: Mapping[str, Bot]  # the operator's own computer players
     chat: Mapping[str, Mapping[str, Any]]  # each frontend checks its own table
+    backups: Backups = _NO_BACKUPS
 
 
-def load_config(path: str | None = None) -> Config:
+def load_config(path: str | None = None, warn: Warn = logger.warning) -> Config:
     """The configuration in a file, or the defaults."""
     if path is None:
         return parse_config("")
-    text = read_text(path)
-    with located(file_name(path)):
-        return parse_config(text)
+    text, name = read_text(path), file_name(path)
+    with located(name):
+        return parse_config(text, warn=lambda warning: warn(f"{name}: {warning}"))
 
 
-def parse_config(text: str, environment: Mapping[str, str] = os.environ) -> Config:
-    document = _read_toml(text, environment)
-    for key in document:
-        if key in _HOMES:
-            raise InvalidInput(f"the setting {key!r} belongs under {_HOMES[key]}")
+def parse_config(
+    text: str, environment: Mapping[str, str] = os.environ, warn: Warn = logger.warning
+) -> Config:
+    document = decode_toml(text, environment, warn)
+    _check_places(document)
     file = convert(document, _File)
     return Config(
-        _checked(file.server, environment),
+        _checked(file.server, environment, warn),
         file.limits,
         _settings(file),
         {name: _bot(name, source) for name, source in file.bots.items()},
         file.chat,
+        file.backups,
     )
 
 
 def server_config(**server: object) -> Config:
     """The defaults, with these settings of `[server]`."""
-    return Config(_checked(convert(server, Server), {}), Limits(), Settings(), {}, {})
+    checked = _checked(convert(server, Server), {}, logger.warning)
+    return Config(checked, Limits(), Settings(), {}, {})
 
 
-def _read_toml(text: str, environment: Mapping[str, str]) -> Any:
-    try:
-        return _expanded(tomllib.loads(text), "", environment)
-    except tomllib.TOMLDecodeError as error:
-        problem = str(error)
-        if number := re.search(r"at line (\d+)", problem):
-            line = text.split("\n")[int(number[1]) - 1]
-            if stray := _LOOK_ALIKE.search(line):
-                problem += f"; type a plain character for {stray[0]!r}"
-        raise InvalidInput(f"not valid TOML: {problem}") from None
-    except InvalidInput:
-        raise
-    except (RecursionError, ValueError):
-        raise InvalidInput("not valid TOML: a value is too long or nested too deep") from None
+def _check_places(document: Mapping[str, Any]) -> None:
+    """Name the right table for a setting that is in the wrong one, or in none."""
+    for name in ("", "server", "limits", "backups", "wallet", "club"):
+        table = document.get(name) if name else document
+        for key in table if isinstance(table, dict) else ():
+            as_in_the_first_release = (name, key) == ("wallet", "utc_offset")
+            if _HOMES.get(key, f"[{name}]") != f"[{name}]" and not as_in_the_first_release:
+                raise InvalidInput(f"the setting {key!r} belongs under {_HOMES[key]}")
 
 
-def _expanded(value: object, place: str, environment: Mapping[str, str]) -> object:
-    """`value` with each `${NAME}` in its strings replaced from the environment."""
-
-    def look_up(variable: re.Match[str]) -> str:
-        if found := environment.get(variable[1], "").strip():
-            return found
-        raise InvalidInput(f"{place[1:]}: the environment variable {variable[1]} is not set")
-
-    match value:
-        case str():
-            return _VARIABLE.sub(look_up, value)
-        case list():
-            return [_expanded(item, place, environment) for item in value]
-        case dict():
-            return {key: _expanded(value[key], f"{place}.{key}", environment) for key in value}
-    return value
-
-
-def _checked(server: Server, environment: Mapping[str, str]) -> Server:
+def _checked(server: Server, environment: Mapping[str, str], warn: Warn) -> Server:
     token = environment.get(ADMIN_TOKEN_VARIABLE, "").strip() or server.admin_token
     if token is not None and not _ADMIN_TOKEN.fullmatch(token):
         raise InvalidInput("the admin token must be 16 to 256 ASCII characters, with no spaces")
     url = server.public_url
     if url is not None and not _PUBLIC_URL.fullmatch(url):
         raise InvalidInput("server.public_url: write it as https://cards.example.org, with no path")
+    if url is not None and not _has_sound_host_and_port(url):
+        warn("server.public_url: its host or port is not valid, so links will not open")
     if server.private_metrics and token is None:
         raise InvalidInput("server.private_metrics needs an admin token")
     for origin in server.cors_origins:
@@ -171,11 +165,23 @@ def _checked(server: Server, environment: Mapping[str, str]) -> Server:
     return msgspec.structs.replace(server, admin_token=token, public_url=url and url.rstrip("/"))
 
 
+def _has_sound_host_and_port(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
 def _settings(file: _File) -> Settings:
-    with located("wallet"):
-        if "rooms" in file.wallet:
-            raise InvalidInput("rooms have tables of their own, such as [rooms.classic]")
-        settings = Settings().changed(file.wallet)
+    if twice := file.wallet.keys() & file.club.keys():
+        raise InvalidInput(f"the setting {min(twice)!r} is under both [wallet] and [club]")
+    settings = Settings()
+    for name, table in (("wallet", file.wallet), ("club", file.club)):
+        with located(name):
+            if "rooms" in table:
+                raise InvalidInput("rooms have tables of their own, such as [rooms.classic]")
+            settings = settings.changed(table)
     for name in file.rooms:
         if "/" in name or not name.strip("."):
             raise InvalidInput(f"room {name[:40]!r}: this name cannot be part of an address")

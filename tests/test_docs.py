@@ -10,6 +10,7 @@ import pytest
 
 from showhand import Rules, Settings
 from showhand.adapters.config import parse_config
+from showhand.adapters.frontends import load_frontends
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -41,7 +42,8 @@ class AnySecret(dict):
 def test_a_pages_configuration_loads(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     for block in blocks(page, "toml"):
-        assert parse_config(block, AnySecret())
+        config = parse_config(block, AnySecret(), warn=pytest.fail)
+        assert [frontend.name for frontend in load_frontends(config.chat)] == list(config.chat)
 
 
 def anchors(page):

@@ -1,21 +1,27 @@
 """`showhand doctor`."""
 
+import os
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Literal
 
 import anyio
 import click
+from rich.cells import set_cell_size
 
-import showhand
+from showhand import Archive, InvalidInput, ShowhandError, TryAgain, UnusableDatabase
+from showhand.adapters.backups import sqlite_file
 from showhand.adapters.cli.options import any_lang_option, db_option
-from showhand.adapters.cli.serve import config_option, configured, host_option, port_option
+from showhand.adapters.cli.serve import config_option, host_option, overridden, port_option
 from showhand.adapters.cli.streams import printable
-from showhand.adapters.config import Config
+from showhand.adapters.cli.translation import translated
+from showhand.adapters.config import Config, load_config
 from showhand.adapters.frontends import load_frontends
-from showhand.core.errors import InvalidInput, ShowhandError
+from showhand.adapters.http.reach import check_public_url
+from showhand.adapters.text.languages import Language
 
 _PATIENCE_SECONDS = 15
 _FONT_CURE = "install one (apt install fonts-noto-cjk), or set font to its file"
@@ -31,48 +37,86 @@ class _Note(Exception):
 @host_option
 @port_option
 @any_lang_option
-def command(db: str, config_path: str | None, host: str | None, port: int | None) -> None:
-    """Check the configuration, database, fonts and chat bots, and say how to fix what is wrong.
+@click.pass_obj
+def command(
+    language: Language, db: str, config_path: str | None, host: str | None, port: int | None
+) -> None:
+    """Check the configuration, database, address, fonts and chat bots, and say how to fix faults.
 
     Give it the same options as `serve`. It changes nothing, and is safe beside a running server.
     """
-    found: list[Config] = []
+    report = _Report(language)
+    config: Config | None = None
 
     def configuration() -> str:
-        found.append(configured(config_path, host, port))
-        return f"rooms {', '.join(found[0].settings.rooms)}"
+        nonlocal config
+        config = load_config(config_path, warn=partial(report.line, "note", "configuration"))
+        return f"rooms {', '.join(config.settings.rooms)}"
 
-    results = [_report("configuration", configuration), _report("database", partial(_database, db))]
-    for config in found:
-        fonts = {str(table.get("font", "")) for table in config.chat.values()} or {""}
-        results += [_report("fonts", partial(_font, file)) for file in sorted(fonts)]
-        results += [
-            _report(f"chat.{name}", partial(anyio.run, _bot, name, table, _address(config)))
-            for name, table in config.chat.items()
-        ]
-        if not config.chat:
-            _line("note", "chat", "no bot is configured; see docs/chat.md")
-    sys.exit(0 if all(results) else 1)
+    report.check("configuration", configuration)
+    report.check("database", partial(_database, db))
+    if config:
+        _check_what_is_served(report, overridden(config, host, port))
+    sys.exit(1 if report.failed else 0)
 
 
-def _report(subject: str, check: Callable[[], str]) -> bool:
-    try:
-        _line("ok", subject, check())
-    except _Note as note:
-        _line("note", subject, str(note))
-    except (ShowhandError, OSError) as error:
-        _line("FAIL", subject, str(error).removeprefix(f"{subject}: "))
-        return False
-    return True
+@dataclass
+class _Report:
+    """Prints each finding as it comes."""
+
+    language: Language
+    failed: bool = False
+
+    def check(self, subject: str, check: Callable[[], str]) -> None:
+        try:
+            self.line("ok", subject, check())
+        except _Note as note:
+            self.line("note", subject, str(note))
+        except (ShowhandError, OSError) as error:
+            self.line("FAIL", subject, str(error).removeprefix(f"{subject}: "))
+
+    def line(self, verdict: Literal["ok", "note", "FAIL"], subject: str, text: str) -> None:
+        self.failed |= verdict == "FAIL"
+        mark = set_cell_size(translated(verdict, self.language), len("FAIL"))
+        print(
+            mark, printable(translated(f"{subject}: {text}", self.language)), sep="  ", flush=True
+        )
 
 
-def _line(verdict: str, subject: str, text: str) -> None:
-    print(printable(f"{verdict:4}  {subject}: {text}"), flush=True)
+def _check_what_is_served(report: _Report, config: Config) -> None:
+    server = _address(config)
+    report.check("public_url", partial(anyio.run, _public_url, config.server.public_url, server))
+    for file in sorted({str(table.get("font", "")) for table in config.chat.values()} or {""}):
+        report.check("fonts", partial(_font, file))
+    for name, table in config.chat.items():
+        report.check(f"chat.{name}", partial(anyio.run, _bot, name, table, server))
+    if not config.chat:
+        report.line("note", "chat", "no bot is configured; see docs/chat.md")
 
 
 def _database(db: str) -> str:
-    with showhand.Archive(db):
-        return "it can be read, and is of this release"
+    file = sqlite_file(db)
+    try:
+        with Archive(db):
+            return "it can be read, and is of this release"
+    except UnusableDatabase as error:
+        # The store names this cure for a database that is missing, empty or older.
+        state, needs_migrating, _ = str(error).partition("; run `showhand migrate`")
+        if not needs_migrating:
+            raise
+    folder = file and next(folder for folder in file.absolute().parents if folder.exists())
+    if folder and not os.access(folder, os.W_OK):
+        raise InvalidInput(f"{state}; the folder {folder} cannot be written to")
+    raise _Note(f"{state}; `showhand serve` or `showhand migrate` will make it ready")
+
+
+async def _public_url(url: str | None, server: str) -> str:
+    if url is None:
+        raise _Note("it is not set, so groups can play in chat but get no link to the web table")
+    try:
+        return await check_public_url(url, server)
+    except TryAgain as error:
+        raise _Note(str(error)) from None
 
 
 def _font(file: str) -> str:

@@ -1,15 +1,26 @@
 """The `showhand` command: finds a subcommand, and turns whatever goes wrong into one line."""
 
+import io
+import logging
 import os
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
 from showhand import __version__
-from showhand.adapters.cli.streams import complain, prepare_streams
-from showhand.adapters.text.languages import Say
+from showhand.adapters.cli.options import any_lang_option
+from showhand.adapters.cli.streams import can_show, complain, prepare_streams
+from showhand.adapters.cli.translation import (
+    TranslatingContext,
+    WarningHandler,
+    language_asked_for,
+    translated,
+)
+from showhand.adapters.text.languages import Language, Say
 from showhand.adapters.text.wording import explain
 from showhand.adapters.verification import FlawedRecord
 from showhand.core.errors import DamagedHand, Refused, ShowhandError
@@ -39,7 +50,8 @@ SECTIONS = {
         "simulate": "Pit computer players against each other.",
     },
     "Look after": {
-        "doctor": "Check the configuration, database, fonts and chat bots.",
+        "init": "Ask a few questions, and write a configuration.",
+        "doctor": "Check the configuration, database, address and chat bots.",
         "audit": "Refold every hand and reconcile every chip.",
         "backup": "Copy a live SQLite database.",
         "migrate": "Create the database, or bring it up to this release.",
@@ -52,6 +64,8 @@ SECTIONS = {
 class Showhand(click.Group):
     """Each subcommand is the `command` of the module of its name, imported when it is run."""
 
+    context_class = TranslatingContext
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for section in SECTIONS.values() for name in section]
 
@@ -59,7 +73,7 @@ class Showhand(click.Group):
         if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = import_module(f"{__package__}.{cmd_name}").command
-        command.name = cmd_name
+        command.name, command.context_class = cmd_name, TranslatingContext
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -67,45 +81,66 @@ class Showhand(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(8), text) for name, text in section.items()])
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:
         prepare_streams()
-        return super().main(*args, **kwargs)
+        language = language_asked_for(sys.argv[1:] if args is None else args)
+        logging.lastResort = WarningHandler(language)  # until a command sets up a log of its own
+        return super().main(args, *more, obj=language, **extra)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_told_in(ctx.obj):
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        try:
+        with _errors_told_in(ctx.obj):
             super().invoke(ctx)
             sys.stdout.flush()
-        except BaseException as error:
-            _exit_for(error)
 
 
-def _exit_for(error: BaseException) -> NoReturn:
+@contextmanager
+def _errors_told_in(language: Language) -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        _exit_for(error, language)
+
+
+def _exit_for(error: BaseException, language: Language) -> NoReturn:
     match error:
         case BaseExceptionGroup(exceptions=[only]):
-            _exit_for(only)
+            _exit_for(only, language)
         case KeyboardInterrupt():
             sys.exit(INTERRUPTED)
         case BrokenPipeError():
             # Python flushes standard output again as it exits, and would complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(PIPE_CLOSED)
+        case click.UsageError():
+            error.show(shown := io.StringIO())
+            for line in shown.getvalue().splitlines():
+                print(translated(line, language), file=sys.stderr)
         case Refused():
-            complain(explain(Say(), error.refusal))
+            words = explain(Say(language), error.refusal)
+            complain(words if can_show(words) else explain(Say(), error.refusal))
         case FlawedRecord():
             complain(str(error))
             sys.exit(CHECK_FAILED)
         case DamagedHand():
-            complain(f"{error}; if it is unfinished, run `showhand void {error.hand}`")
+            cure = f"if it is unfinished, run `showhand void {error.hand}`"
+            complain(translated(f"{error}; {cure}", language))
         case ShowhandError():
-            complain(str(error))
+            complain(translated(str(error), language))
         case OSError(strerror=str(cause)):
-            complain(f"{error.filename}: {cause}" if error.filename else cause)
+            complain(
+                translated(f"{error.filename}: {cause}" if error.filename else cause, language)
+            )
         case _:
             raise error
     sys.exit(BAD_INPUT)
 
 
 @click.group(cls=Showhand, context_settings={"help_option_names": ["-h", "--help"]})
+@any_lang_option
 @click.version_option(__version__, prog_name="showhand", message="%(prog)s %(version)s")
 def main() -> None:
     """Show Hand: Hong Kong Five-Card Stud, for play chips. Start with `showhand play`."""

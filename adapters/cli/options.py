@@ -5,7 +5,7 @@
 @rules_option   rules: Rules
 @json_option    as_json: bool
 
-`@any_lang_option` passes nothing. It lets `--lang` be given to a command that has no use for it.
+`@any_lang_option` passes nothing. It is for a command that speaks only through help and errors.
 """
 
 import re
@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 
 from showhand.adapters.cli.streams import can_show, complain
 from showhand.adapters.text.files import located, read_text
-from showhand.adapters.text.languages import LANGUAGES, Say, language_of, system_language
+from showhand.adapters.text.languages import LANGUAGES, Say, language_of
 from showhand.adapters.text.safe_json import decode_json
 from showhand.adapters.text.wording import SUIT_SYMBOLS
 from showhand.core.checks import convert
@@ -48,7 +48,7 @@ def read_bot_names(text: str) -> tuple[str, ...]:
 
 
 def _say(ctx: click.Context, param: click.Parameter, tag: str | None) -> Say:
-    language = system_language() if tag is None else language_of(tag)
+    language = ctx.obj if tag is None else language_of(tag)
     if language is None:
         raise InvalidInput(f"--lang: {str(tag)[:80]!r} is none of {', '.join(LANGUAGES)}")
     if language != "en" and not can_show(Say(language)("move.swap")):
@@ -73,7 +73,12 @@ lang_option = click.option(
     callback=_say,
     help="The language. By default, your locale's.",
 )
-any_lang_option = click.option("--lang", hidden=True, expose_value=False)
+any_lang_option = click.option(
+    "--lang",
+    metavar="|".join(LANGUAGES),
+    expose_value=False,
+    help="The language of help and errors. By default, your locale's.",
+)
 rules_option = click.option(
     "--rules",
     metavar="ROOM|JSON|FILE",

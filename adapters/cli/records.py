@@ -22,6 +22,9 @@ def find_viewer(who: str, seats: Sequence[Seat]) -> Viewer:
     ]
     if len(found) != 1:
         players = ", ".join(f"{seat.name} ({seat.player:.40})" for seat in seats) or "none"
-        problem = "is the name of several players" if found else "is no player of this hand"
-        raise InvalidInput(f"--as: {who[:80]!r} {problem}. Its players: {players}")
+        raise InvalidInput(
+            f"--as: {who[:80]!r} is the name of several players. Its players: {players}"
+            if found
+            else f"--as: {who[:80]!r} is no player of this hand. Its players: {players}"
+        )
     return found[0].player

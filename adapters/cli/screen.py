@@ -1,15 +1,13 @@
 """What `play` shows."""
 
-import re
 import time
-from collections.abc import Iterator
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from showhand import Notice, Player, Rules, Seat, Update, View, notices
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.game import NAMELESS
+from showhand.adapters.cli.wrapping import wrapped
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.lesson import lesson
 from showhand.adapters.text.narration import narrate
@@ -17,8 +15,6 @@ from showhand.adapters.text.wording import option_labels, show_card, show_name
 from showhand.core.hand.events import Entrant
 
 _WIDEST_TEXT = 100
-# A line breaks after a space or Chinese punctuation, and inside a clause only if it is long.
-_UNBREAKABLE = re.compile(r"(?:[!-~]+|[^\s，。、：；]){1,16}[，。、：；]* *|.")
 
 
 class Screen:
@@ -31,7 +27,8 @@ class Screen:
     def line(self, words: str = "", style: str = "") -> None:
         """A terminal gets the words wrapped to its width, and a pipe gets them on one line."""
         console = self._console
-        for part in _wrapped(words, console.width) if console.is_terminal else [words]:
+        width = min(console.width, _WIDEST_TEXT)
+        for part in wrapped(words, width) if console.is_terminal else [words]:
             console.print(coloured(part, style))
 
     def tell(self, key: str, style: str = "", **facts: object) -> None:
@@ -99,14 +96,3 @@ def _worth_telling(notice: Notice, view: View) -> bool:
 
 def _takes_time(notice: Notice) -> bool:
     return isinstance(notice, notices.Acted | notices.Dealt | notices.Turned | notices.Finished)
-
-
-def _wrapped(words: str, width: int) -> Iterator[str]:
-    """Rich breaks lines only at spaces, which Chinese does without."""
-    line = ""
-    for piece in _UNBREAKABLE.findall(words):
-        if line and cell_len(line + piece.rstrip()) > min(width, _WIDEST_TEXT):
-            yield line.rstrip()
-            line = ""
-        line += piece
-    yield line

@@ -24,9 +24,8 @@ port_option = click.option(
 )
 
 
-def configured(config_path: str | None, host: str | None, port: int | None) -> Config:
+def overridden(config: Config, host: str | None, port: int | None) -> Config:
     """The file's configuration, with the command line laid over it."""
-    config = load_config(config_path)
     server = config.server
     host, port = host or server.host, server.port if port is None else port
     return replace(config, server=msgspec.structs.replace(server, host=host, port=port))
@@ -43,8 +42,11 @@ def command(
     db: str, config_path: str | None, host: str | None, port: int | None, no_rate_limits: bool
 ) -> None:
     """Serve the web table, the API and the configured chat bots."""
-    config = configured(config_path, host, port)
+    config = overridden(load_config(config_path), host, port)
 
-    from showhand.adapters.http.server import serve  # slow to import
+    # These are slow to import.
+    from showhand.adapters.backups import daily_backups
+    from showhand.adapters.http.server import serve
 
-    serve(db, config, rate_limits=not no_rate_limits)
+    with daily_backups(db, config.backups):
+        serve(db, config, rate_limits=not no_rate_limits)

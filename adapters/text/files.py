@@ -45,16 +45,19 @@ def decode_text(data: bytes, name: str) -> str:
     return "\n".join(decoder.decode(line, number) for number, line in enumerate(lines, 1))
 
 
-def read_lines(path: str | Path, *, strict: bool = True) -> Iterator[tuple[str, str]]:
-    """Each line that is not blank, as it arrives, after its place: `("a.jsonl, line 3", text)`.
+def read_lines(
+    path: str | Path, *, strict: bool = True, blanks: bool = False
+) -> Iterator[tuple[str, str]]:
+    """Each line as it arrives, after its place: `("a.jsonl, line 3", text)`.
 
-    A line has at most 1 MiB. Unless `strict`, bytes that are not text come as U+FFFD.
+    A line has at most 1 MiB. Blank ones are left out, unless `blanks` are wanted. Unless `strict`,
+    bytes that are not text come as U+FFFD.
     """
     name = file_name(path)
     with _opened(path) as stream:
         decoder = _Decoder(name, strict=strict)
         for number, line in enumerate(_split(stream, name, MIB, strict=strict), 1):
-            if (text := decoder.decode(line, number)).strip():
+            if (text := decoder.decode(line, number)).strip() or blanks:
                 yield f"{name}, line {number}", text
 
 

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
-from showhand import InvalidInput
+from showhand import InvalidInput, Settings
 from showhand.adapters.config import load_config, parse_config
+from showhand.adapters.text.phrasebook import translate
 
 SAMPLE = """
 # 朋友的牌桌
@@ -35,7 +38,7 @@ def test_no_file_gives_two_rooms_on_loopback_with_no_admin():
     assert (config.server.host, config.server.admin_token) == ("127.0.0.1", None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk", "big5"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_changes_what_it_names_however_it_was_saved(tmp_path, encoding, newline):
     path = tmp_path / "showhand.toml"
@@ -80,6 +83,18 @@ def test_secrets_come_from_the_environment_and_stay_out_of_repr():
         ("[bots]\nmine = 'nowhere:bot'", "bots.mine: cannot load"),
         ("\n[server", "not valid TOML"),
         ("[server]\nhost = “a”", "line 2.* plain character for '“'"),
+        ("[rooms.高级]", 'put the name in quotes, as "高级"'),
+        ("[bots]\n鲨鱼 = 'easy'\n", 'put the name in quotes, as "鲨鱼"'),
+        ("[rooms.high roller]\n", 'put the name in quotes, as "high roller"'),
+        ('[chat.onebot]\nfont = "C:\\Windows\\a.ttf"\n', "single quotes"),
+        ("[server]\nhost = 0.0.0.0\n", "put text in quotes"),
+        ("[server]\nadmin_token = ${SECRET}\n", "put text in quotes"),
+        ("[server]\naccess_log = True\n", "write true or false"),
+        ("[wallet]\ntables = 2", r"'tables' belongs under \[club\]"),
+        ("[server]\ncheck_in = 2", r"'check_in' belongs under \[wallet\]"),
+        ("[club]\nhours = [9, 9]", "club: hours must begin and end"),
+        ("[club]\nutc_offset = 1\n[wallet]\nutc_offset = 2", "under both"),
+        ("[backups]\nkeep = -1", "backups.keep"),
         ("a = " + "[" * 5000, "nested too deep"),
         ("a" + ".a" * 5000 + " = 1", "nested too deep"),
         ("a = " + "9" * 5000, "too long"),
@@ -87,5 +102,32 @@ def test_secrets_come_from_the_environment_and_stay_out_of_repr():
     ids=lambda value: value[:30],
 )
 def test_a_mistake_is_named(text, cause):
-    with pytest.raises(InvalidInput, match=cause):
+    with pytest.raises(InvalidInput, match=cause) as raised:
         parse_config(text, {})
+    chinese = translate(str(raised.value), "zh-Hans")
+    assert not re.search(r"[a-z]{2} [a-z]+ [a-z]{2}", chinese.partition("ModuleNotFound")[0])
+
+
+@pytest.mark.parametrize(
+    ("setting", "warning"),
+    [
+        ('public_url = "https://x.org:abc"', "server.public_url: its host or port"),
+        ('public_url = "https://x.org:99999"', "server.public_url: its host or port"),
+        ('public_url = "https://[::1"', "server.public_url: its host or port"),
+        ('admin_token = "$NAME_WITHOUT_BRACES"', "server.admin_token: this is taken as it stands"),
+        ('admin_token = "%NAME_AS_ON_WINDOWS%"', "server.admin_token: this is taken as it stands"),
+    ],
+)
+def test_a_likely_mistake_that_the_first_release_accepted_gets_a_warning(setting, warning):
+    warnings = []
+    server = parse_config(f"[server]\n{setting}", {}, warnings.append).server
+    assert [line[: len(warning)] for line in warnings] == [warning]
+    assert setting.endswith(f'"{server.public_url or server.admin_token}"')
+
+
+def test_a_clubs_settings_have_a_table_of_their_own():
+    text = "[club]\nhours = [20, 2]\ntables = 2\nmonthly_seasons = true\nutc_offset = -5"
+    assert parse_config(text, {}, pytest.fail).settings == Settings(
+        hours=(20, 2), tables=2, monthly_seasons=True, utc_offset=-5
+    )
+    assert parse_config("[wallet]\nutc_offset = 1", {}, pytest.fail).settings.utc_offset == 1

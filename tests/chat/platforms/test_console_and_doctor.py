@@ -49,7 +49,8 @@ def doctor(stage, tmp_path, config, *, db=None, port=None):
 
 
 def test_the_doctor_passes_a_running_server_without_disturbing_it(stage, tmp_path):
-    run = doctor(stage, tmp_path, stage.config)
+    config = stage.config.replace("https://cards.example.org", stage.server.url)
+    run = doctor(stage, tmp_path, config)
     assert run.status == 0, run
     assert "QQ account 10001 is connected" in run.out and "@dealer_bot" in run.out
     assert "add it to a server with" in run.out and "secret" not in run.out
@@ -60,7 +61,6 @@ def test_the_doctor_says_how_to_fix_each_fault(stage, tmp_path):
     run = doctor(stage, tmp_path, config, db=tmp_path / "new.db", port=free_port())
     assert (run.status, run.err) == (1, "")
     cures = [
-        "showhand migrate",
         "font setting",
         "showhand serve",
         "@BotFather",
@@ -68,6 +68,7 @@ def test_the_doctor_says_how_to_fix_each_fault(stage, tmp_path):
         "installed:",
     ]
     assert [cure for cure in cures if not re.search(f"FAIL .*{cure}", run.out)] == []
+    assert re.search("note .*showhand migrate", run.out)
     assert "-wrong" not in run.out and not (tmp_path / "new.db").exists()
 
 

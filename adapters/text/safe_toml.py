@@ -1,0 +1,75 @@
+"""TOML as people write it by hand, with `${NAME}` filled in from the environment."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from showhand.core.errors import InvalidInput
+
+_VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
+_SHELL_VARIABLE = re.compile(r"\$(env:)?[A-Za-z_]\w*|%[A-Za-z_]\w*%")
+_LOOK_ALIKE = re.compile("[\u00a0\u200b“”‘’【】。\u3000！-～]")  # from chat apps and input methods
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+
+
+def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str], None]) -> Any:
+    """Broken TOML is refused with its place and, for the usual slips, with the cure."""
+
+    def expanded(value: object, place: str) -> object:
+        match value:
+            case str():
+                return _filled_in(value, place[1:], environment, warn)
+            case list():
+                return [expanded(item, place) for item in value]
+            case dict():
+                return {key: expanded(value[key], f"{place}.{key}") for key in value}
+        return value
+
+    try:
+        return expanded(tomllib.loads(text), "")
+    except tomllib.TOMLDecodeError as error:
+        problem = str(error)
+        # An error that names no line is at the end.
+        number = re.search(r"at line (\d+)", problem)
+        line = text.split("\n")[int(number[1]) - 1 if number else -1]
+        if cure := next(_cures(line), None):
+            problem += f"; {cure}"
+        raise InvalidInput(f"not valid TOML: {problem}") from None
+    except InvalidInput:
+        raise
+    except (RecursionError, ValueError):
+        raise InvalidInput("not valid TOML: a value is too long or nested too deep") from None
+
+
+def _cures(line: str) -> Iterator[str]:
+    """For a line that is not TOML, likeliest first. None quotes a value, which may be a secret."""
+    outside_quotes = _QUOTED.sub('""', line).partition("#")[0]
+    key, equals, value = outside_quotes.partition("=")
+    if stray := _LOOK_ALIKE.search(outside_quotes):
+        yield f"type a plain character for {stray[0]!r}"
+    if equals or key.lstrip().startswith("["):
+        for name in map(str.strip, re.split(r"[.\[\]]", key[:200])):
+            if not re.fullmatch('[A-Za-z0-9_"-]*', name):
+                yield f'put the name in quotes, as "{name[:40]}"'
+    if re.search(r'"[^"]*\\', line):
+        yield "put a path with backslashes in single quotes"
+    if stray := _LOOK_ALIKE.search(line):
+        yield f"type a plain character for {stray[0]!r}"
+    if re.match(r"\s*(True|False|TRUE|FALSE|yes|no|on|off)\s*$", value):
+        yield "write true or false"
+    if re.match(r"\s*([^\W\d]|\$|\d+[.:]\d*[.:A-Za-z])", value):
+        yield "put text in quotes"
+
+
+def _filled_in(
+    value: str, place: str, environment: Mapping[str, str], warn: Callable[[str], None]
+) -> str:
+    def look_up(variable: re.Match[str]) -> str:
+        if found := environment.get(variable[1], "").strip():
+            return found
+        raise InvalidInput(f"{place}: the environment variable {variable[1]} is not set")
+
+    if _SHELL_VARIABLE.fullmatch(value):
+        warn(f"{place}: this is taken as it stands; to read a variable, write ${{NAME}}, in braces")
+    return _VARIABLE.sub(look_up, value)
