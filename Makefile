@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play serve test lint bench soak
+.PHONY: play serve test lint bench soak environments
 
 play: .venv/.play
 	@$(BIN)/showhand play $(ARGS)
@@ -12,6 +12,9 @@ serve: .venv/.serve
 
 test: .venv/.develop
 	$(BIN)/pytest -n 2 $(ARGS)
+
+environments: .venv/.develop
+	.ci/environments
 
 lint: .venv/.develop
 	$(BIN)/ruff check .
@@ -41,5 +44,5 @@ $(BIN)/python:
 
 .venv/.develop: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) 'pip>=25.1'
-	$(INSTALL) -e '.[all]' --group test --group bench
+	$(INSTALL) -e '.[all,nonebot]' --group test --group bench
 	@touch $@ .venv/.serve .venv/.play

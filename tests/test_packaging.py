@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -52,6 +53,10 @@ def test_an_installed_copy_is_whole_and_plays(kind, tmp_path):
         "adapters/text/catalogue/game.toml",
     ):
         assert (site / "showhand" / shipped).exists()
+    assert (site / "nonebot_plugin_showhand" / "__init__.py").exists()
+    run("-m", "showhand", "astrbot-plugin", "plugin.zip", **away)
+    with ZipFile(tmp_path / "plugin.zip") as archive:
+        assert "astrbot_plugin_showhand/_conf_schema.json" in archive.namelist()
     run(site / "bin" / "showhand", "play", "--db", "games.db", input="fold\n", **away)
     history = run("-m", "showhand", "history", "--db", "games.db", "--json", **away)
     assert json.loads(history.splitlines()[0])["status"] == "finished"

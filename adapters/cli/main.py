@@ -37,6 +37,7 @@ SECTIONS = {
         "serve": "Serve the web table, the API and the configured chat bots.",
         "chat": "Try the group-chat game in this terminal.",
     },
+    "Add to a bot": {"astrbot-plugin": "Write the plugin that AstrBot's dashboard installs."},
     "Look back": {
         "stats": "Show a player's record, with a graph.",
         "history": "List the stored hands.",
@@ -72,7 +73,8 @@ class Showhand(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
+        module = import_module(f"{__package__}.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
         command.name, command.context_class = cmd_name, TranslatingContext
         return command
 

@@ -1,7 +1,6 @@
 """The examples on their real frameworks, and a frontend from another package."""
 
 import asyncio
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -12,36 +11,12 @@ import pytest
 import yarl
 from discord.ext import commands
 
-from showhand import Archive
 from tests.chat.fakes.base import Person, Place
 from tests.chat.fakes.discord import MESSAGE_CONTENT, TOKEN, FakeDiscord
 from tests.cli.running import showhand
 from tests.http.serving import Server, until
 
 ROOT = Path(__file__).parents[2]
-
-
-def test_the_nonebot_plugin_plays_a_hand_and_leaves_chatter_to_other_plugins(tmp_path):
-    lines = [
-        (11, "开桌 快速"),
-        (12, "加入"),
-        (12, "今天天气不错"),
-        (11, "开始"),
-        (11, "弃"),
-        (12, "弃"),
-    ]
-    host = [sys.executable, ROOT / "tests/chat/nonebot_host.py", json.dumps(lines)]
-    done = subprocess.run(host, cwd=tmp_path, capture_output=True, text=True, timeout=120)
-    assert "Traceback" not in done.stdout + done.stderr
-    log = json.loads(done.stdout.splitlines()[-1])
-
-    assert [text for api, _, text, _ in log if api == "another plugin"] == ["今天天气不错"]
-    assert {user for _, user, text, _ in log if "你的底牌：" in text} == {11, 12}
-    assert any(
-        api == "send_group_msg" and "赢得底池 4" in text and image for api, _, text, image in log
-    )
-    with Archive(tmp_path / "showhand.db") as archive:
-        assert [view.status for view in archive.hands()] == ["finished", "gathering"]
 
 
 @pytest.mark.anyio

@@ -1,0 +1,121 @@
+"""What runs inside a host: one engine, the web table, and a conversation for each platform."""
+
+import asyncio
+import dataclasses
+import logging
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from msgspec.structs import replace
+
+from showhand import Engine, InvalidInput, ShowhandError, TryAgain
+from showhand.adapters.chat.vocabulary import Vocabulary
+from showhand.adapters.config import Config, load_config, server_config
+from showhand.adapters.hosts.settings import PluginSettings
+from showhand.chat import Conversation
+
+logger = logging.getLogger("showhand")
+
+C = TypeVar("C", bound=Conversation)
+
+
+class Plugin:
+    """`folder` is where the host wants the plugin's files. Bad settings raise `InvalidInput`."""
+
+    def __init__(self, settings: PluginSettings, folder: Path) -> None:
+        Vocabulary(settings)  # refuses a word that is not ours now, and not at the first message
+        self.settings = settings
+        self._config = _configuration(settings)
+        self.public_url = self._config.server.public_url
+        self.engine = Engine(
+            settings.db or folder / "showhand.db",
+            settings=self._config.settings,
+            bots=self._config.bots,
+        )
+        self.conversations: dict[str, Conversation] = {}  # by name, as each platform turns up
+        self.running = False
+        self._opened = AsyncExitStack()
+        self._opening = asyncio.Lock()
+
+    async def start(self) -> None:
+        """A fault is logged and not raised, so that the host's other plugins go on."""
+        try:
+            await self._opened.enter_async_context(self.engine)
+        except Exception as error:
+            logger.error("the game cannot start: %s", error, exc_info=_unforeseen(error))
+            return
+        if self.settings.port:
+            try:
+                await self._opened.enter_async_context(self._web_table())
+            except Exception as error:
+                self.public_url = None
+                logger.error("the web table is off: %s", error, exc_info=_unforeseen(error))
+        self.running = True
+
+    async def close(self) -> None:
+        """Hands in progress wait, with their clocks stopped, for the next start."""
+        async with self._opening:
+            self.running = False
+            await self._opened.aclose()
+            self.conversations.clear()
+
+    async def conversation(
+        self, kind: type[C], name: str, admins: Iterable[str] = (), **more: Any
+    ) -> C:
+        """The conversation of this name. The first call makes it, and it waits to be resumed."""
+        if name not in self.conversations:
+            async with self._opening:
+                if name not in self.conversations:
+                    await self._open(kind, name, admins, more)
+        return cast("C", self.conversations[name])
+
+    async def _open(
+        self, kind: type[Conversation], name: str, admins: Iterable[str], more: dict[str, Any]
+    ) -> None:
+        if not self.running:
+            raise TryAgain("the plugin is not running")
+        chat = kind(
+            self.engine,
+            settings=replace(self.settings, admins=(*self.settings.admins, *admins)),
+            name=name,
+            public_url=self.public_url,
+            bots=list(self._config.bots),
+            **more,
+        )
+        await chat.start(connected=False)
+        self._opened.push_async_callback(chat.close)
+        self.conversations[name] = chat
+
+    @asynccontextmanager
+    async def _web_table(self) -> AsyncIterator[None]:
+        # Imported only now, since most hosts never serve it and the web framework loads slowly.
+        from showhand.adapters.http.website import Website
+
+        async with Website(self.engine, self._config) as web:
+            address = await web.listen(self.settings.port, self.settings.listen_on)
+            logger.info("the web table listens at %s, for %s", address, self.public_url)
+            yield
+
+
+def _unforeseen(error: Exception) -> bool:
+    return not isinstance(error, ShowhandError)
+
+
+def _configuration(settings: PluginSettings) -> Config:
+    config = load_config(settings.config)
+    if config.chat:
+        logger.warning("the plugin ignores the [chat] tables in %s", settings.config)
+    given = settings.public_url or config.server.public_url
+    public_url = server_config(public_url=given).server.public_url
+    if settings.port and public_url is None:
+        raise InvalidInput("port: also set public_url, the address at which players can reach it")
+    return dataclasses.replace(config, server=replace(config.server, public_url=public_url))
+
+
+def log_through(handler: logging.Handler) -> None:
+    """Send our log to the host's. It stops at INFO, because a debugging line may quote a card."""
+    logger.handlers = [handler]
+    logger.propagate = False
+    logger.setLevel(logging.INFO)

@@ -1,0 +1,64 @@
+"""What the owner of a bot can set, in NoneBot's `.env` or in AstrBot's form."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Meta
+
+from showhand.adapters.text.languages import Language, language_of
+from showhand.chat import ChatSettings
+from showhand.core.checks import convert
+
+_LISTS = ("groups", "admins", "prefixed", "disabled")
+_COMMAS = re.compile(r"[,，、;；\n]")
+_LOOPBACK = "127.0.0.1"
+
+
+class PluginSettings(ChatSettings, frozen=True, kw_only=True):
+    language: Language = "zh-Hans"
+    prefix_common: bool = True
+    db: str | None = None  # by default, a file in the folder that the host gives the plugin
+    config: str | None = None  # a TOML file as for `showhand serve`: rooms, wallets and limits
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0  # of the web table, which is off at 0
+    host: str | None = None
+    public_url: str | None = None
+    qq_links: bool = False  # an official QQ bot has registered the domain of `public_url`
+
+    @property
+    def listen_on(self) -> str:
+        """Open to other machines only if the public address plainly leads straight to our port."""
+        address = urlsplit(self.public_url or "")
+        direct = address.scheme == "http" and address.netloc.endswith(f":{self.port}")
+        remote = address.hostname not in ("localhost", _LOOPBACK, "::1")
+        return self.host or ("0.0.0.0" if direct and remote else _LOOPBACK)
+
+
+def read_settings(values: Mapping[str, object]) -> PluginSettings:
+    """The settings from what a person typed. Whatever is left blank keeps its default."""
+    kinds = {field.name: field.type for field in msgspec.structs.fields(PluginSettings)}
+    given = {
+        name: _as_meant(name, value.strip() if isinstance(value, str) else value, kinds.get(name))
+        for name, value in values.items()
+    }
+    return convert({k: v for k, v in given.items() if v not in (None, "")}, PluginSettings)
+
+
+def _as_meant(name: str, value: object, kind: Any) -> object:
+    """A form gives text for a number, and `.env` a number for text, or one item for a list."""
+    if value is None or value == "":
+        return None
+    if name in _LISTS:
+        items = value if isinstance(value, list | tuple | set) else [value]
+        parts = (part.strip(" \t[]'\"") for item in items for part in _COMMAS.split(str(item)))
+        return [part for part in parts if part]
+    if name == "language":
+        return language_of(str(value)) or value
+    if name == "prefix":
+        return str(value)
+    with suppress(msgspec.ValidationError):  # `convert` names the fault afterwards
+        return msgspec.convert(value, kind or Any, strict=False)
+    return value

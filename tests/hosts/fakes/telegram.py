@@ -1,0 +1,56 @@
+"""The Telegram of the chat tests, as NoneBot's adapter calls it, with private chats."""
+
+import json
+import time
+
+from aiohttp import web
+
+from tests.chat.fakes.base import Sent
+from tests.chat.fakes.onebot import WORDS
+from tests.chat.fakes.telegram import ME, FakeTelegram, Refusal
+
+
+class HostedTelegram(FakeTelegram):
+    has_buttons = False
+
+    def __init__(self):
+        super().__init__(speed=1000)
+        self.strangers = set()  # users who have never written to the bot
+
+    async def _call(self, request):
+        json_body = request.content_type == "application/json"
+        form = await request.json() if json_body else dict(await request.post())
+        form = {key: value for key, value in form.items() if value != "null"}
+        if form.get("photo", "").startswith("attach://"):
+            form["photo"] = form[form["photo"].removeprefix("attach://")]
+        try:
+            result = await getattr(self, request.match_info["method"])(form)
+        except Refusal as refusal:
+            return web.json_response(refusal.body, status=refusal.body["error_code"])
+        return web.json_response({"ok": True, "result": result})
+
+    async def deleteWebhook(self, form):
+        return True
+
+    async def getUserProfilePhotos(self, form):
+        return {"total_count": 0, "photos": []}
+
+    async def _post(self, form, text, picture):
+        chat = int(form["chat_id"])
+        if chat > 0 and chat not in self.strangers:
+            self.sent.append(Sent(None, text, user=chat))
+            return {"message_id": 1, "date": 1, "chat": {"id": chat, "type": "private"}}
+        links = json.loads(form.get("entities") or form.get("caption_entities") or "[]")
+        users = [{"id": int(one["url"].removeprefix("tg://user?id="))} for one in links]
+        mentions = [{**link, "user": user} for link, user in zip(links, users, strict=True)]
+        return await super()._post({**form, "entities": json.dumps(mentions)}, text, picture)
+
+    def command(self, place, person, name, argument="", *, at=None):
+        if place:
+            return self.say(
+                place, person, f"/{name}@{ME['username']} {argument}".strip(), quoting=at
+            )
+        author = {"id": person.id, "is_bot": False, "first_name": person.name}
+        chat = {"id": person.id, "type": "private"}
+        message = {"message_id": next(self.ids), "date": int(time.time()), "text": WORDS[name]}
+        return self.deliver({"message": {**message, "from": author, "chat": chat}})

@@ -1,0 +1,70 @@
+"""The plugin in a real NoneBot2, beside another plugin and on three kinds of adapter."""
+
+from tests.chat.scene import Scene
+from tests.hosts.fakes.onebot import HostedOneBot
+from tests.hosts.habits import *  # noqa: F403
+from tests.hosts.habits import official_deal
+from tests.hosts.running import NoneBot, our_faults
+from tests.http.serving import until
+
+OTHER = "another plugin"
+
+
+def test_other_plugins_get_their_own_words_and_chatter_and_none_of_ours(stage):
+    scene, before = Scene(stage, "onebot"), len(stage.heard_by(OTHER))
+    theirs = ["/help", "签到", "排行榜", "帮助", "今天天气不错", "跟", "开始"]
+    for text in theirs:
+        scene.fake.say(scene.place, scene.people[0], text)
+    until(lambda: len(stage.heard_by(OTHER)) == before + len(theirs))
+    assert scene.posts == []
+
+    scene.ask(scene.people[0], "checkin", hear="1200")
+    scene.deal(room="quick")
+    scene.play(scene.actor, "fold")
+    assert sorted(stage.heard_by(OTHER)[before:]) == sorted(theirs)
+
+
+def test_two_accounts_in_one_group_act_once_and_pass_nothing_on(stage):
+    scene, second = Scene(stage, "onebot"), stage.fakes["onebot_2"]
+    scene.chips(scene.people[0])
+    before = len(stage.heard_by(OTHER))
+    second.deliver({**scene.command(scene.people[0], "grant", "5"), "self_id": second.account})
+    second.say(scene.place, scene.people[0], "好了")
+    until(lambda: stage.heard_by(OTHER)[before:] == ["好了"])
+    assert scene.chips(scene.people[0]) == 1005
+
+
+def test_an_official_bots_buttons_make_moves_and_every_tap_is_answered(stage):
+    scene = Scene(stage, "official")
+    official_deal(stage, scene)
+    scene.expect(scene.actor, "赢得", lambda: scene.tap(scene.actor, "弃"))
+    until(lambda: not scene.fake.unanswered)
+    assert scene.view.status == "finished"
+
+
+def test_a_hand_on_a_third_adapter_sends_cards_in_private_and_resumes_after_a_kill(stage):
+    scene = Scene(stage, "telegram", names=["小明", "@durov a.com", "阿强"])
+    ann, bob, cat = scene.people
+    scene.deal()
+    assert scene.posts[-1].picture and scene.actor.id in scene.posts[-1].pinged
+    scene.fake.strangers.add(cat.id)
+    scene.ask(cat, "join", hear="网页")
+    scene.play_steadily(stop=lambda view: view.swapping)
+
+    stage.kill()
+    scene.expect(ann, "暗牌", stage.start)
+    scene.play_steadily(stop=lambda view: view.card == 4 and not view.swapping)
+    scene.ask(ann, "grant", "7", at=bob, hear="+7")
+    scene.expect(ann, "赢得底池", lambda: scene.fake.kick(scene.place, scene.actor))
+    assert all(any("你的底牌" in one.text for one in scene.told(who)) for who in (ann, bob))
+
+
+def test_with_no_settings_it_plays_and_keeps_its_database_in_localstores_folder(tmp_path):
+    with HostedOneBot(1) as qq, NoneBot(tmp_path, {"onebot": qq}, settings=None) as host:
+        scene = Scene(host, "onebot")
+        scene.deal()
+        scene.play(scene.actor, "fold")
+        host.process.terminate()
+        host.process.wait(60)
+        assert "Application shutdown complete" in host.log and not our_faults(host.log)
+        assert [*tmp_path.rglob("*.db")] == [tmp_path / "data/nonebot_plugin_showhand/showhand.db"]

@@ -1,0 +1,96 @@
+import json
+import logging
+import re
+import socket
+
+import pytest
+
+from showhand import InvalidInput
+from showhand.adapters.hosts.plugin import Plugin
+from showhand.adapters.hosts.settings import PluginSettings, read_settings
+from showhand.chat import OneBotConversation
+from tests.hosts.running import ROOT
+
+NAMES = set(PluginSettings.__struct_fields__)
+
+
+def test_both_hosts_and_both_manuals_offer_every_setting():
+    form = json.loads((ROOT / "adapters/hosts/astrbot/plugin/_conf_schema.json").read_bytes())
+    assert form.keys() == NAMES
+    env = (ROOT / "src/nonebot_plugin_showhand/config.py").read_text("utf-8")
+    assert set(re.findall(r"^    showhand_(\w+):", env, re.M)) == NAMES | {"priority"}
+    for page in ("plugins.md", "plugins.zh.md"):
+        text = (ROOT / "docs" / page).read_text("utf-8")
+        assert set(re.findall(r"^\| `(\w+)` \|", text, re.M)) == NAMES
+
+    untouched = read_settings({name: field["default"] for name, field in form.items()})
+    assert untouched == PluginSettings(pace="quiet")
+
+
+@pytest.mark.parametrize(
+    "groups", [[1, 2], ["1", " 2 ", ""], "1,2", "1， 2", "1、2", "[1, 2]", "['1', '2']", ["1,2"]]
+)
+def test_a_list_may_be_written_in_any_usual_way(groups):
+    assert read_settings({"groups": groups}).groups == ("1", "2")
+
+
+def test_values_are_read_as_people_type_them():
+    typed = {"port": " 8000 ", "pictures": "False", "language": "zh_TW", "prefix": 1, "admins": 7}
+    assert read_settings({**typed, "font": " ", "db": None}) == PluginSettings(
+        port=8000, pictures=False, language="zh-Hant", prefix="1", admins=("7",)
+    )
+
+
+@pytest.mark.parametrize(
+    ("values", "complaint"),
+    [
+        ({"port": "eighty"}, "port: Expected `int`"),
+        ({"port": 70000}, "port: Expected `int` <= 65535"),
+        ({"port": 8000}, "also set public_url"),
+        ({"public_url": "cards.example.org"}, "write it as https://"),
+        ({"language": "fr"}, "language"),
+        ({"disabled": "天气"}, "not one of the bot's words"),
+        ({"config": "missing.toml"}, "missing.toml"),
+    ],
+)
+def test_a_wrong_setting_is_named_before_anything_is_made(values, complaint, tmp_path):
+    with pytest.raises(InvalidInput, match=complaint):
+        Plugin(read_settings(values), tmp_path)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("public_url", "host", "listens_on"),
+    [
+        ("http://203.0.113.7:8000/", None, "0.0.0.0"),
+        ("http://203.0.113.7:8000", "10.0.0.2", "10.0.0.2"),
+        ("http://localhost:8000", None, "127.0.0.1"),
+        ("http://cards.example.org:18000", None, "127.0.0.1"),
+        ("https://cards.example.org:8000", None, "127.0.0.1"),
+    ],
+)
+def test_the_port_is_open_to_others_only_if_the_address_leads_to_it(public_url, host, listens_on):
+    assert PluginSettings(port=8000, public_url=public_url, host=host).listen_on == listens_on
+
+
+@pytest.mark.anyio
+async def test_with_its_port_taken_the_game_goes_on_and_offers_no_link(tmp_path, caplog):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        settings = PluginSettings(port=taken.getsockname()[1], public_url="https://a.example")
+        plugin = Plugin(settings, tmp_path)
+        await plugin.start()
+    chat = await plugin.conversation(OneBotConversation, "qq")
+    assert chat.running and plugin.public_url is None
+    await plugin.close()
+    assert not chat.running and "the web table is off" in caplog.text
+
+
+@pytest.mark.anyio
+async def test_a_file_that_is_no_database_is_logged_and_does_not_stop_the_host(tmp_path, caplog):
+    (tmp_path / "showhand.db").write_text("notes " * 100)
+    plugin = Plugin(PluginSettings(), tmp_path)
+    await plugin.start()
+    await plugin.close()
+    [(level, message)] = [(one.levelno, one.message) for one in caplog.records]
+    assert level == logging.ERROR and "the game cannot start" in message
+    assert (tmp_path / "showhand.db").read_text() == "notes " * 100
