@@ -29,10 +29,10 @@ def peer(script: str, *arguments: object) -> dict[str, float]:
     return figures
 
 
-def medians(*runs: Callable[[], dict[str, float]]) -> list[dict[str, float]]:
+def medians(*runs: Callable[[], dict[str, float]], rounds: int = ROUNDS) -> list[dict[str, float]]:
     """Each run's figures, as the medians of several rounds."""
-    rounds = [[run() for run in runs] for _ in range(ROUNDS)]
+    results = [[run() for run in runs] for _ in range(rounds)]
     return [
         {name: median(one[name] for one in own) for name in own[0] if name.endswith("_per_s")}
-        for own in zip(*rounds, strict=True)
+        for own in zip(*results, strict=True)
     ]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from time import perf_counter, sleep
 
 from bench.tables import SETTINGS, Table, open_tables
 from showhand import Archive, Engine, Move
+from showhand.core.club.seasons import PERIODS
 from tests.support.ports import free_port
 
 Figure = tuple[str, str]
@@ -78,7 +80,7 @@ def _healthy(port: int) -> bool:
 
 
 async def _long_run(database: Path) -> list[Figure]:
-    """A million commands at 64 tables of five, in a process of its own for the sake of memory."""
+    """500,000 commands at 64 tables of five, in a process of its own for the sake of memory."""
     program = "import asyncio, sys, bench.scale as s; asyncio.run(s.sample_memory(sys.argv[1]))"
     samples = subprocess.check_output([sys.executable, "-c", program, database], text=True).split()
     with Archive(database) as archive:
@@ -88,7 +90,7 @@ async def _long_run(database: Path) -> list[Figure]:
         (receipts,) = connection.execute(query).fetchone()
     kept = (database.stat().st_size - receipts) / hands
     return [
-        ("memory after each 200,000 commands", f"{', '.join(samples)} MiB"),
+        ("memory after each 100,000 commands", f"{', '.join(samples)} MiB"),
         ("stored for a classic hand of five", f"{kept:,.0f} bytes"),
         ("and for its receipts, for eight days", f"{receipts / hands:,.0f} bytes"),
     ]
@@ -98,7 +100,7 @@ async def sample_memory(database: str) -> None:
     async with Engine(database, settings=SETTINGS) as engine:
         tables = await open_tables(engine, 64)
         for _ in range(5):
-            await asyncio.gather(*(table.play(200_000 // 64) for table in tables))
+            await asyncio.gather(*(table.play(100_000 // 64) for table in tables))
             status = Path("/proc/self/status").read_text()
             print(int(status.partition("VmRSS:")[2].split()[0]) // 1024)
 
@@ -111,18 +113,40 @@ async def _growth(database: Path) -> list[Figure]:
             await table.play(2)
             await table.move(table.seen.to_act[0], Move("fold"))
 
-    found, stored = [], 0
+    async def typical(call: Callable[[], Awaitable[object]]) -> float:
+        return median([await _timed(call) for _ in range(300)])
+
+    found, fillers, costs = [], [], []
     async with Engine(database, settings=SETTINGS) as engine:
-        fillers, (probe,) = await open_tables(engine, 500, seats=2), await open_tables(engine, 1)
-        player, club = fillers[0].seen.to_act[0], probe.seen.venue.club
-        for size in (10_000, 100_000):
-            await asyncio.gather(*(fold_hands(table, (size - stored) // 500) for table in fillers))
-            stored = size
-            costs = [
-                median([await _timed(await probe.next_move()) for _ in range(1000)]),
-                median([await _timed(lambda: engine.history(player)) for _ in range(1000)]),
-                median([await _timed(lambda: engine.leaderboard(club)) for _ in range(1000)]),
+        (probe,) = await open_tables(engine, 1)
+        club = probe.seen.venue.club
+        for tables in (500, 5000):
+            while len(fillers) < tables:
+                fillers += await open_tables(engine, 500, seats=2)
+                await asyncio.gather(*(fold_hands(table, 20) for table in fillers[-500:]))
+            # The last page, and the place of whoever is last, are the dearest.
+            last = {"offset": 2 * tables - 10, "limit": 10}
+            player = (await engine.board(club, **last)).standings[-1].player
+            boards = (
+                partial(engine.board, club, period, player=player, **last) for period in PERIODS
+            )
+            costs.append(
+                [
+                    await typical(partial(engine.stats, player)),
+                    max([await typical(one) for one in boards]),
+                ]
+            )
+            usual = [
+                median([await _timed(await probe.next_move()) for _ in range(300)]),
+                await typical(partial(engine.history, player)),
+                await typical(partial(engine.leaderboard, club)),
             ]
-            label = f"move, history, leaderboard with {size:,} hands stored"
-            found.append((label, ", ".join(f"{cost:.2f} ms" for cost in costs)))
-    return found
+            size = f"{20 * tables:,} hands, {2 * tables:,} players"
+            found.append((f"move, history, leaderboard: {size}", _milliseconds(usual)))
+            found.append((f"record, last page of a board: {size}", _milliseconds(costs[-1])))
+    met = all(large < min(20, 2 * small) for small, large in zip(*costs, strict=True))
+    return [*found, ("those two under 20 ms, and under twice the first", "pass" if met else "MISS")]
+
+
+def _milliseconds(costs: list[float]) -> str:
+    return ", ".join(f"{cost:.2f} ms" for cost in costs)

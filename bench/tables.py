@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import count
+from os import getpid
 from random import Random
 
 from showhand import Engine, Move, Request, Settings, View
@@ -40,12 +41,16 @@ class Table:
             await (await self.next_move())()
 
 
-async def open_tables(engine: Engine, tables: int, seats: int = 5) -> list[Table]:
-    club = await engine.club("bench")
+async def open_tables(
+    engine: Engine, tables: int, seats: int = 5, club: str = "bench"
+) -> list[Table]:
+    id = (await engine.club(club)).id
 
     async def one() -> Table:
-        keys = [str(next(_requests)) for _ in range(seats)]
-        first, *others = [(await engine.player(club.id, key, f"Player {key}")).id for key in keys]
+        keys = [f"{getpid()}-{next(_requests)}" for _ in range(seats)]
+        first, *others = [
+            (await engine.player(id, key, "Player " + key.partition("-")[2])).id for key in keys
+        ]
         table = (await engine.open_table(first)).table
         for player in others:
             await engine.sit(player, table)

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.clock import Clock
 from tests.support.needs import need
+from tests.support.pgbouncer import Pgbouncer, find_pgbouncer
 from tests.support.postgres import Postgres, find_binaries
 
 settings.register_profile(
@@ -28,8 +29,14 @@ def anyio_backend():
 @pytest.fixture(scope="session")
 def postgres():
     need(find_binaries(), "PostgreSQL")
-    with Postgres() as server:
+    with Postgres(fsync=False) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def pgbouncer(postgres):
+    with Pgbouncer(need(find_pgbouncer(), "pgbouncer"), postgres) as pooler:
+        yield pooler
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -37,7 +44,7 @@ def database(request, tmp_path):
     """An empty database of each kind, as `--db` takes it."""
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue(request.param).new_database()
 
 
 @pytest.fixture

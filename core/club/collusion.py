@@ -5,7 +5,7 @@ what matters is how unlikely that count is, given how the giver plays against ev
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import permutations
 from math import exp, lgamma, log, log10
 from typing import NamedTuple
@@ -18,7 +18,8 @@ from showhand.core.values import Value
 # by asking before and after it.
 HIDDEN_BLOCK = 10
 _LARGE = 0.15  # of the hand's cap
-_LISTED_FROM = 5.0  # in powers of ten: about one in 100,000 by chance
+_LISTED_FROM = 7.0  # in powers of ten; it is high because a club has hundreds of pairs
+_USUAL = (0.5, 0.05, 0.03)  # how often each sign shows in honest play, until the club tells more
 _PRIOR_HANDS = 10  # how much the club's habits count beside a player's own
 _ONLY_TOGETHER = 0.9  # of the giver's hands
 _SPARE_ACCOUNT = 3.0
@@ -74,10 +75,10 @@ class Evidence:
         """The pairs that stand out, most suspect first. `gifts` is what each had from the house."""
         counts = {pair: list(_signs(meetings)) for pair, meetings in self._meetings.items()}
         scores = Counter[Pair]()
-        for sign in zip(*counts.values(), strict=True):
-            scores.update(_surprises(dict(zip(counts, sign, strict=True))))
+        for at, usual in enumerate(_USUAL):
+            scores.update(_surprises({pair: signs[at] for pair, signs in counts.items()}, usual))
         found = (self._suspect(pair, scores[pair], gifts.get(pair[0], 0)) for pair in counts)
-        listed = [one for one in found if one.score >= _LISTED_FROM and one.chips > 0]
+        listed = [one for one in found if one.score >= _LISTED_FROM]
         return sorted(listed, key=lambda one: -one.score)
 
     def _suspect(self, pair: Pair, score: float, gifts: int) -> Suspect:
@@ -135,29 +136,28 @@ def _folded_best(meetings: list[_Meeting]) -> tuple[int, int]:
     return sum(one.folded_best for one in counted), len(counted)
 
 
-def _surprises(counts: Mapping[Pair, tuple[int, int]]) -> dict[Pair, float]:
+def _surprises(counts: Mapping[Pair, tuple[int, int]], usual: float) -> dict[Pair, float]:
     """How unlikely each pair's count is, given how often each of the two has it with others."""
-    club = _rate(counts.values(), 0.5, 1)
-    sides: tuple[Counter[str], ...] = tuple(Counter() for _ in range(4))
-    giver_times, giver_hands, taker_times, taker_hands = sides
+    all_times, all_hands = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for (giver, taker), (times, hands) in counts.items():
-        giver_times[giver] += times
-        giver_hands[giver] += hands
-        taker_times[taker] += times
-        taker_hands[taker] += hands
+        for part in (("giver", giver), ("taker", taker), ("club", "")):
+            all_times[part] += times
+            all_hands[part] += hands
 
     def surprise(giver: str, taker: str, times: int, hands: int) -> float:
-        gives = _rate([(giver_times[giver] - times, giver_hands[giver] - hands)], club)
-        takes = _rate([(taker_times[taker] - times, taker_hands[taker] - hands)], club)
-        odds = max(_odds(gives) * _odds(takes) / _odds(club), _odds(gives))
+        def elsewhere(part: tuple[str, str], prior: float) -> float:
+            seen = all_times[part] - times + prior * _PRIOR_HANDS
+            return seen / (all_hands[part] - hands + _PRIOR_HANDS)
+
+        club = elsewhere(("club", ""), usual)
+        gives, takes = (
+            _odds(elsewhere(part, club)) for part in (("giver", giver), ("taker", taker))
+        )
+        # The kindest explanation counts: either player's habits, both together, or the club's.
+        odds = max(gives, takes, gives * takes / _odds(club), _odds(club))
         return _unlikeliness(times, hands, odds / (1 + odds))
 
     return {pair: surprise(*pair, *count) for pair, count in counts.items()}
-
-
-def _rate(counts: Iterable[tuple[int, int]], prior: float, weight: int = _PRIOR_HANDS) -> float:
-    times, hands = map(sum, zip((prior * weight, weight), *counts, strict=True))
-    return float(times / hands)
 
 
 def _odds(rate: float) -> float:

@@ -68,7 +68,7 @@ def _out_of_time(state: State, late: tuple[int, ...], now: float) -> list[Event]
 def allowance(state: State) -> float:
     """The full length of the clock that is running."""
     rules = state.rules
-    if state.started:
+    if state.card:
         return rules.grace_seconds if state.away else rules.turn_seconds
     if state.table.drawn:
         return rules.cut_seconds

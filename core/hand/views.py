@@ -70,7 +70,7 @@ class View(Discreet, frozen=True):
 
 def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> View:
     """`given` are the early moves that are held beside the hand."""
-    players, opened, seats = state.players, state.opened, list(state.seats)
+    players, opened, seats = state.players, state.opened, state.seats
     seat, mine, early, held = None, NOTHING, NOTHING, None
     if viewer in players:
         seat = players.index(viewer)
@@ -78,14 +78,16 @@ def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> 
         if mine is NOTHING:
             early = early_options(state, seat)
             held = next((one.held for one in given if one.player == viewer), None)
-    if state.holes:
+    if state.holes and viewer is not None:
+        shown = list(seats)
         for at in open_seats(state, viewer):
             drawn = state.drawn[at] if state.drawn else None
-            seats[at] = replace(seats[at], hole=state.holes[at], drawn=drawn)
-    to_act = []
+            shown[at] = replace(seats[at], hole=state.holes[at], drawn=drawn)
+        seats = tuple(shown)
+    to_act: tuple[str, ...] = ()
     for at in awaited(state):
-        to_act.append(players[at])
-    # Positional, because naming the arguments would double the cost of a view.
+        to_act += (players[at],)
+    # Naming the arguments would make a simulated move about 15% slower.
     return View(
         opened.hand,
         opened.number,
@@ -94,11 +96,11 @@ def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> 
         opened.venue,
         state.rules,
         opened.seal.root if opened.seal else None,
-        tuple(seats),
+        seats,
         state.queue,
         seat,
         mine,
-        tuple(to_act),
+        to_act,
         state.phase == "swapping",
         state.card,
         state.round,
@@ -115,7 +117,7 @@ def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> 
         opened.at,
         state.round > LAST_ORDINARY_ROUND,
         allowance(state),
-        vacancy(state),
+        not state.card and vacancy(state),
         state.priced,
         state.priced_at,
         early,

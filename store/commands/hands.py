@@ -45,6 +45,12 @@ def catch_up(club: LockedClub, id: str) -> Hand:
     return hand
 
 
+def reschedule(club: LockedClub, id: str) -> None:
+    """Store when the hand is really due."""
+    if not (hand := club.hand(id)).state.over:
+        heads.put_hand(club, hand)
+
+
 def apply(club: LockedClub, hand: Hand, command: Command) -> Hand:
     """Carry out a command and all that follows from it. If it is refused, nothing has changed."""
     return carry_on(club, _append(club, hand, command))
@@ -108,8 +114,9 @@ def _append(club: LockedClub, hand: Hand, command: Command) -> Hand:
     if hand.early:
         hand = replace(hand, early=early.still_good(state, hand.early))
     if before.status != "playing" or state.over or before.queue != state.queue:
-        hand = _move_people_and_chips(club, before, hand, events)
-    heads.put_hand(club, hand)
+        hand = heads.put_hand(club, _move_people_and_chips(club, before, hand, events))
+    else:
+        heads.put_move(club, hand)
     if tournament := state.opened.venue.tournament:
         for event in events:
             if isinstance(event, Acted | Chose) and event.forced == "timed_out":

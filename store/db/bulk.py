@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from msgspec import json
-from sqlalchemy import Connection, Row, Table
+from sqlalchemy import Column, Connection, Row, Table
 from sqlalchemy.dialects import postgresql
 
 if TYPE_CHECKING:
@@ -28,6 +28,13 @@ def insert(
     return _insert(dialect, table, if_there), (json.encode(rows).decode(),)
 
 
+def update(
+    dialect: str, table: Table, columns: tuple[str, ...], rows: Sequence[Sequence[object]]
+) -> Statement:
+    """A statement that changes rows. Each is an id, and then the values of `columns`."""
+    return _update(dialect, table, columns), (json.encode(rows).decode(),)
+
+
 def statement(dialect: str, sql: str, *values: object) -> Statement:
     """`sql` has a ? for each value."""
     return sql if dialect == "sqlite" else sql.replace("?", "%s"), values
@@ -42,13 +49,7 @@ def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> Sequence
 @cache
 def _insert(dialect: str, table: Table, if_there: IfThere) -> str:
     columns = ", ".join(f'"{column.name}"' for column in table.columns)
-    if dialect == "sqlite":
-        values = [f"json_extract(value, '$[{at}]')" for at in range(len(table.columns))]
-        source = "json_each(?)"
-    else:
-        types = [column.type.compile(postgresql.dialect()) for column in table.columns]  # type: ignore[no-untyped-call]
-        values = [f"CAST(value ->> {at} AS {kind})" for at, kind in enumerate(types)]
-        source = "jsonb_array_elements(CAST(%s AS jsonb))"
+    values, source = _unpacked(dialect, list(table.columns))
     sql = f"INSERT INTO {table.name} ({columns}) SELECT {', '.join(values)} FROM {source}"
     if if_there == "fail":
         return sql
@@ -56,6 +57,22 @@ def _insert(dialect: str, table: Table, if_there: IfThere) -> str:
     action = "DO NOTHING" if if_there == "keep" else f"({key}) DO UPDATE SET {_changes(table)}"
     # SQLite needs the WHERE to tell this ON from a join's.
     return f"{sql} WHERE true ON CONFLICT {action}"
+
+
+@cache
+def _update(dialect: str, table: Table, columns: tuple[str, ...]) -> str:
+    (id, *values), source = _unpacked(dialect, [table.c[name] for name in ("id", *columns)])
+    changes = ", ".join(f'"{name}" = {value}' for name, value in zip(columns, values, strict=True))
+    return f"UPDATE {table.name} SET {changes} FROM {source} WHERE {table.name}.id = {id}"
+
+
+def _unpacked(dialect: str, columns: Sequence[Column[Any]]) -> tuple[list[str], str]:
+    """An expression for each column of a row, and the source of the rows."""
+    if dialect == "sqlite":
+        return [f"json_extract(value, '$[{at}]')" for at in range(len(columns))], "json_each(?)"
+    types = [column.type.compile(postgresql.dialect()) for column in columns]  # type: ignore[no-untyped-call]
+    values = [f"CAST(value ->> {at} AS {kind})" for at, kind in enumerate(types)]
+    return values, "jsonb_array_elements(CAST(%s AS jsonb))"
 
 
 def _changes(table: Table) -> str:

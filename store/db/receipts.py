@@ -1,5 +1,6 @@
 """Receipts: the first outcome of each request, kept so that a repeat changes nothing."""
 
+import re
 from collections.abc import Iterable
 from hashlib import blake2b
 
@@ -14,6 +15,8 @@ from showhand.store.types import Outcome, Request
 MAX_REQUEST_ID = 256
 KEEP_SECONDS = 8 * 24 * 60 * 60  # platforms redeliver for up to seven days
 PRUNE_AT_ONCE = 2000
+_LEAD = 13  # characters: as far as the time goes in a UUID of version 7
+_NOT_PLAIN = re.compile("[^0-9A-Za-z]")
 
 
 class _StoredRefusal(Value, frozen=True):
@@ -40,6 +43,7 @@ class Ticket(Value, frozen=True):
 
     id: str
     fingerprint: str
+    first_id: str  # under which release 0.1.0 would have stored it
 
 
 class Receipt(Value, frozen=True):
@@ -71,13 +75,16 @@ def ticket(player: str, request: Request, command: tuple[object, ...] = ()) -> T
     if not isinstance(request.id, str) or not 0 < len(request.id) <= MAX_REQUEST_ID:
         raise InvalidInput(f"a request id is a string of 1 to {MAX_REQUEST_ID} characters")
     content = repr(command) if request.raw is None else request.raw
-    return Ticket(_digest(f"{player}|{request.id}", 16), _digest(f"{request.id}|{content}", 8))
+    digest = _digest(f"{player}|{request.id}", 16)
+    # Callers' ids often ascend. Keys that begin with them share pages, which a hash never does.
+    key = f"r{_NOT_PLAIN.sub('', request.id[:_LEAD])}-{digest[:20]}"
+    return Ticket(key, _digest(f"{request.id}|{content}", 8), digest)
 
 
 def find(connection: Connection, tickets: Iterable[Ticket]) -> dict[str, Receipt]:
-    ids = [ticket.id for ticket in tickets]
+    ids = {id: ticket.id for ticket in tickets for id in (ticket.id, ticket.first_id)}
     rows = bulk.lookup(connection, schema.receipts, ids) if ids else ()
-    return {row.id: Receipt(row.fingerprint, row.outcome) for row in rows}
+    return {ids[row.id]: Receipt(row.fingerprint, row.outcome) for row in rows}
 
 
 def to_store(dialect: str, receipts: dict[str, Receipt], now: float) -> bulk.Statement:

@@ -112,7 +112,7 @@ hands = Table(
     Column("status", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("checksum", BigInteger, nullable=False),
-    Column("due", Double),  # when the sweeper is next needed; null once the hand is over
+    Column("due", Double),  # the sweeper is not needed before this; null once the hand is over
     Column("at", Double, nullable=False, server_default="0"),  # the time of its last event
     Column("place", Text),
     Column("table_number", Integer),

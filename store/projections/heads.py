@@ -12,6 +12,7 @@ from showhand.store.db.event_log import Hand, TournamentStream
 from showhand.store.write.locked_club import LockedClub
 
 NEVER = 1e18
+_MOVED = ("change", "version", "checksum", "at", "early")
 
 
 def due(state: State) -> float | None:
@@ -32,7 +33,7 @@ def hand_row(hand: Hand, first_change: int, change: int) -> Sequence[object]:
         *(hand.id, venue.club, state.opened.number, venue.frontend, venue.table),
         *(first_change, change, state.status, state.version, hand.checksum),
         *(due(state), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
-        *(hand.guest, json.encode(hand.early).decode() if hand.early else None, False),
+        *(hand.guest, _early_moves(hand), False),
     )
 
 
@@ -50,7 +51,27 @@ def put_hand(club: LockedClub, hand: Hand) -> Hand:
     moment = club.batch.moment()
     club.batch.upsert(schema.hands, hand_row(hand, moment, moment))
     club.put_hand(hand)
+    club.memory.due[hand.id] = due(hand.state)
     return hand
+
+
+def put_move(club: LockedClub, hand: Hand) -> Hand:
+    """As `put_hand`, after a move that left the hand's status and its people as they were.
+
+    Most moves only put the deadline off. The stored one is then left as it is, so that no index is
+    touched: the sweeper comes too early, and has it written afresh.
+    """
+    stored, wanted = club.memory.due.get(hand.id), due(hand.state)
+    if stored is None or wanted is None or not club.now < stored <= wanted:
+        return put_hand(club, hand)
+    changes = club.batch.moment(), hand.state.version, hand.checksum, hand.events[-1].at
+    club.batch.update(schema.hands, _MOVED, (hand.id, *changes, _early_moves(hand)))
+    club.put_hand(hand)
+    return hand
+
+
+def _early_moves(hand: Hand) -> str | None:
+    return json.encode(hand.early).decode() if hand.early else None
 
 
 def put_tournament(club: LockedClub, tournament: TournamentStream) -> TournamentStream:

@@ -39,7 +39,7 @@ def contenders(state: TournamentState) -> list[str]:
 
 
 def enter_people(club: LockedClub, state: TournamentState, were_in: Iterable[str] = ()) -> None:
-    now_in = contenders(state)
+    now_in = dict.fromkeys(contenders(state))
     for player in club.players(dict.fromkeys([*were_in, *now_in])).values():
         tournament = state.opened.id if player.id in now_in else None
         if player.tournament != tournament:

@@ -41,7 +41,7 @@ class Feed:
     ) -> None:
         """Tell of a commit by this process."""
         for hand in hands:
-            _wake(self._hands.of(hand.id))
+            _wake(one for one in self._hands.of(hand.id) if _differs(hand, one.value))
         for player in players:
             _wake(self._players.of(player.id))
         for club in clubs:
@@ -170,10 +170,8 @@ class Feed:
             await signal.wait()
             if self._closed:
                 return
-            cached = self._reader.cached(told.id)
             try:
-                usable = cached and cached is not told and updates.extends(cached, told)
-                hand = cached if cached and usable else await self._reader.hand(told.id)
+                hand = await self._reader.hand(told.id, told.state.version + 1)
             except NotFound:
                 yield updates.lost(told, viewer)
                 return
@@ -202,9 +200,7 @@ class Feed:
             if not signal.value or signal.value.state.opened.venue.club in clubs
         ]
         found = await self._reader.hands({id for id, _ in followed})
-        for id, signal in followed:
-            if not signal.value or id not in found or found[id].checksum != signal.value.checksum:
-                signal.set()
+        _wake(signal for id, signal in followed if _differs(found.get(id), signal.value))
 
     async def _refresh_players(self, clubs: set[str]) -> None:
         followed = [
@@ -213,6 +209,11 @@ class Feed:
         if followed:
             found = await self._reader.read(directory.players, {id for id, _ in followed})
             _wake(signal for id, signal in followed if found.get(id) != signal.value)
+
+
+def _differs(hand: Hand | None, told: Hand | None) -> bool:
+    """An early move changes no event, and so wakes nobody."""
+    return hand is None or told is None or hand.checksum != told.checksum
 
 
 def _wake(signals: Iterable[Signal[Any]]) -> None:

@@ -25,13 +25,9 @@ _UNFINISHED = _HEADS.where(_hands.due.is_not(None), _hands.number <= bindparam("
 _NEW = _HEADS.where(_hands.number > bindparam("number")).limit(bindparam("limit"))
 
 
-def extends(hand: Hand, told: Hand) -> bool:
-    return hand.events[: len(told.events)] == told.events
-
-
 def since(hand: Hand, told: Hand, viewer: Viewer) -> Update | None:
     """If some of what was told has since been lost, the subscriber must start again."""
-    if not extends(hand, told):
+    if hand.events[: len(told.events)] != told.events:
         return as_it_stands(hand, viewer)
     return after(hand, len(told.events), viewer)
 

@@ -69,7 +69,7 @@ class Sweeper:
         for id in found.tournaments:
             await self._send_once(id, ("tournament", id), partial(tournaments.see_to, id=id))
         for id in found.hands:
-            await self._once(id, partial(self._play_on, id))
+            await self._once(id, partial(self._look_in, id))
 
     async def restart_clocks(self) -> None:
         """After the clock has been set back, a deadline may be far off. Give each a fresh one."""
@@ -96,7 +96,7 @@ class Sweeper:
         if hand.state.over:
             self._holds.drop(hand.id)
         elif self.tasks and not hand.state.rules.bot_seconds and self._is_due(hand):
-            self._spawn(self.tasks, hand.id, partial(self._play_on, hand.id))
+            self._spawn(self.tasks, hand.id, partial(self._play_on, hand))
 
     def hold(self, hand: str) -> None:
         known = self._reader.cached(hand)
@@ -151,8 +151,15 @@ class Sweeper:
 
     # Hands
 
-    async def _play_on(self, id: str) -> None:
+    async def _look_in(self, id: str) -> None:
         hand = await self._reader.hand(id)
+        if self._is_due(hand):
+            await self._play_on(hand)
+        else:
+            await self._writer.submit(Job(partial(hands.reschedule, id=id), ("hand", id)))
+
+    async def _play_on(self, hand: Hand) -> None:
+        id = hand.id
         while self._is_due(hand):
             version = await self._send(id, await self._next_command(hand.state))
             if version <= hand.state.version:

@@ -231,9 +231,16 @@ class _Auditor:
             yield f"what {player} has won from {rival} differs from their hands{_REBUILD}"
 
 
-def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[object]) -> Iterator[str]:
+def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[Any]) -> Iterator[str]:
     for column, stored, folded in zip(table.columns, row, expected, strict=True):
-        if stored != folded and column.name not in _NOT_FROM_EVENTS:
+        early = column is schema.hands.c.due and all(
+            isinstance(one, float) for one in (stored, folded)
+        )
+        if (
+            stored != folded
+            and column.name not in _NOT_FROM_EVENTS
+            and not (early and stored < folded)
+        ):
             yield f"{kind} {row.id}: its row and its events differ in {column.name}{_REBUILD}"
             return
 

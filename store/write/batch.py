@@ -38,6 +38,9 @@ class Batch:
         self._moment = int(real_time * 1_000_000)
         self._inserts: defaultdict[Table, list[Any]] = defaultdict(list)
         self._upserts: defaultdict[Table, dict[object, Sequence[Any]]] = defaultdict(dict)
+        self._updates = defaultdict[tuple[Table, tuple[str, ...]], dict[object, Sequence[Any]]](
+            dict
+        )
 
     def moment(self) -> int:
         """A number that orders writes: the database's time in microseconds, and never twice."""
@@ -72,6 +75,14 @@ class Batch:
         """`key` is the row's primary key, if that is more than its first column."""
         self.changes += 1
         self._upserts[table][key or row[0]] = row
+        for (its_table, _), by_id in self._updates.items():
+            if its_table is table:
+                by_id.pop(row[0], None)
+
+    def update(self, table: Table, columns: tuple[str, ...], row: Sequence[Any]) -> None:
+        """Change some columns of a row that is there. `row` is its id and then their values."""
+        self.changes += 1
+        self._updates[table, columns][row[0]] = row
 
     def add_to_rivalry(self, player: str, rival: str, chips: int) -> None:
         earlier = self._upserts[schema.rivals].get((player, rival), (0,))[-1]
@@ -82,8 +93,10 @@ class Batch:
         writes = [bulk.insert(dialect, table, rows) for table, rows in inserts.items()]
         for table, by_id in upserts.items():
             writes.append(bulk.insert(dialect, table, list(by_id.values()), "update"))
-        inserts.clear()
-        upserts.clear()
+        for (table, columns), by_id in self._updates.items():
+            writes.append(bulk.update(dialect, table, columns, list(by_id.values())))
+        for pending in (inserts, upserts, self._updates):
+            pending.clear()
         return writes
 
     # A command is all there or not at all.

@@ -26,6 +26,7 @@ class Memory:
     def __init__(self, row: ClubRow) -> None:
         self.row = row
         self.hands: dict[str, Hand] = {}
+        self.due: dict[str, float | None] = {}  # as stored, for the hands that we have written
         self.tournaments: dict[str, TournamentStream] = {}
         self.rows: defaultdict[RowKind[Any], dict[str, Any]] = defaultdict(dict)
 
@@ -102,7 +103,8 @@ class LockedClub:
         self.changed = True
 
     def players(self, ids: Iterable[str]) -> dict[str, Player]:
-        found = self.rows(PLAYERS, [id for id in ids if well_formed(id)])
+        known = self.memory.rows[PLAYERS]
+        found = self.rows(PLAYERS, [id for id in ids if id in known or well_formed(id)])
         return {id: player for id, player in found.items() if player.club == self.id}
 
     def player(self, id: str) -> Player:
@@ -157,4 +159,5 @@ class LockedClub:
         memory = self.memory
         for hand in self._seen_over:
             memory.hands.pop(hand, None)
+            memory.due.pop(hand, None)
         memory.tournaments = {id: t for id, t in memory.tournaments.items() if not t.state.over}

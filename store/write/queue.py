@@ -120,7 +120,7 @@ class Writer:
         began = time.monotonic()
         jobs = [call.job for call in calls]
         commits = await self._loop.run_in_executor(self._thread, self._committer.commit, jobs)
-        self._running, self._stalled = [], False
+        self._stalled = False
         self.commits += len(commits)
         self.commit_seconds += time.monotonic() - began
 
@@ -136,6 +136,7 @@ class Writer:
                 else:
                     call.busy_since = call.busy_since or began
                     busy.append(call)
+        self._running = []
         self._queue.extendleft(reversed(busy))
         return len(busy) < len(calls)
 

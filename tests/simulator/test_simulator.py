@@ -1,15 +1,24 @@
 import pytest
 
 from showhand import TryAgain
-from showhand.store.db import heartbeats, ledger, receipts
+from showhand.core.tournament.commands import EndHand
+from showhand.store.commands import hands, tournament_log
+from showhand.store.db import event_log, heartbeats, ledger, receipts
 from showhand.store.write import transaction as committer
 from tests.simulator.world import FAULTS, simulate
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_engine_survives_every_kind_of_fault(seed):
-    faults, _ = simulate(seed, 200)
+def mostly(monkeypatch, fault):
+    monkeypatch.setattr("tests.simulator.world.FAULTS", [fault, *["lost answer"] * 9])
+
+
+def test_the_engine_survives_every_kind_of_fault(database):
+    faults, _, _ = simulate(0, 250, database)
     assert set(faults) == set(FAULTS)
+
+
+def test_tournaments_are_played_out_under_the_faults():
+    assert simulate(1, 250)[2] > 0
 
 
 def test_a_seed_fixes_the_whole_run():
@@ -44,11 +53,11 @@ def test_an_answer_before_the_commit_is_caught(monkeypatch):
             if len(early) < len(jobs):
                 raise
             self._forget()
-            return committer.Commit(list(early))
+            return committer.Commit(answers=list(early))
 
     monkeypatch.setattr(committer, "_answer", eager_answer)
     monkeypatch.setattr(committer.Committer, "_transact", eager_transact)
-    monkeypatch.setattr("tests.simulator.world.FAULTS", ["crash at commit", *["lost answer"] * 9])
+    mostly(monkeypatch, "crash at commit")
     with pytest.raises(AssertionError, match="an acknowledged move was lost"):
         simulate(1, 500)
 
@@ -63,3 +72,55 @@ def test_timing_a_player_out_for_our_outage_is_caught(monkeypatch):
     monkeypatch.setattr(heartbeats, "outage", lambda *args: None)
     with pytest.raises(AssertionError, match="for our outage"):
         simulate(0, 500)
+
+
+def test_playing_on_from_a_cache_that_is_ahead_of_the_database_is_caught(monkeypatch):
+    real = event_log.EventLog.read
+
+    def trusting(self, connection, ids, known=None, **options):
+        found = real(self, connection, ids, known, **options)
+        ahead = {id: known(id) for id in found if known and known(id)}
+        return found | {
+            id: one for id, one in ahead.items() if len(one.events) > len(found[id].events)
+        }
+
+    monkeypatch.setattr(event_log.EventLog, "read", trusting)
+    mostly(monkeypatch, "lost commits")
+    with pytest.raises(AssertionError, match="a lost commit is still shown"):
+        simulate(0, 500)
+
+
+def test_a_deadline_left_in_the_future_by_a_clock_set_back_is_caught(monkeypatch):
+    monkeypatch.setattr(hands.heartbeats, "in_the_future", lambda *args: False)
+    mostly(monkeypatch, "clock set back")
+    with pytest.raises(AssertionError, match="is stuck"):
+        simulate(0, 500)
+
+
+def test_playing_over_a_missing_last_event_is_caught(monkeypatch):
+    monkeypatch.setattr(event_log, "_check_head", lambda *args: None)
+    mostly(monkeypatch, "damaged row")
+    with pytest.raises(AssertionError, match="played over"):
+        simulate(0, 500)
+
+
+def test_a_result_that_never_reaches_its_tournament_is_caught(monkeypatch):
+    real = tournament_log.notify
+
+    def forgetful(club, id, command):
+        real(club, id, EndHand(command.table, {}) if isinstance(command, EndHand) else command)
+
+    monkeypatch.setattr(tournament_log, "notify", forgetful)
+    with pytest.raises(AssertionError, match="took in a wrong result"):
+        simulate(1, 500)
+
+
+def test_a_prize_paid_twice_is_caught(monkeypatch):
+    real = ledger.prizes_for
+
+    def generous(id, event):
+        return real(id, event) + real(f"{id}:again", event)
+
+    monkeypatch.setattr(ledger, "prizes_for", generous)
+    with pytest.raises(AssertionError, match="chips are not conserved"):
+        simulate(1, 500)

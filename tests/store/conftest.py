@@ -6,6 +6,14 @@ from showhand import Archive, Engine, Settings
 from tests.store.game import Game
 
 
+@pytest.fixture(params=["sqlite", "postgres", "pgbouncer"])
+def database(request, tmp_path):
+    """The store's own tests also run through a pooler in transaction mode."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue(request.param).new_database()
+
+
 @pytest.fixture
 async def start(database, clock):
     """Starts engines on the test's database. Whatever the test does, the audit must be clean."""

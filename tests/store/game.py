@@ -64,7 +64,8 @@ def raw(database):
     engine = create_engine(
         database.replace("postgresql:", "postgresql+psycopg:")
         if "://" in database
-        else f"sqlite:///{database}"
+        else f"sqlite:///{database}",
+        connect_args={"prepare_threshold": None} if "://" in database else {},
     )
     try:
         with engine.begin() as connection:

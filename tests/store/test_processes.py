@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from showhand import Archive, Engine, Move, Request, TryAgain
-from tests.store.game import Game
+from showhand import Archive, Engine, Move, Request, TryAgain, migrate
+from tests.releases.restoring import restore
+from tests.store.game import Game, raw
 from tests.support.postgres import Postgres
 
 pytestmark = pytest.mark.anyio
@@ -83,7 +84,7 @@ async def test_two_processes_race_to_migrate_to_move_to_seat_and_to_check_in(spa
 
 
 async def test_the_engine_recovers_by_itself_when_postgresql_restarts(postgres):
-    with Postgres() as server:
+    with Postgres(fsync=False) as server:
         database = server.new_database()
         async with Engine(database) as engine:
             game = Game(engine, (await engine.club("club")).id)
@@ -106,3 +107,32 @@ async def test_the_engine_recovers_by_itself_when_postgresql_restarts(postgres):
             assert (await game.finish(hand.id)).result.pot == 200
         with Archive(database) as archive:
             assert archive.audit().problems == ()
+
+
+@pytest.mark.parametrize("database", ["postgres", "pgbouncer"], indirect=True)
+async def test_a_frozen_server_delays_only_its_own_club_and_folds_nobody(spawn, start):
+    game = await start({"rooms": {"classic": {"turn_seconds": 600}}}, clock=None, tick_seconds=0.1)
+    other = Game(game.engine, (await game.engine.club("other")).id)
+    hand, elsewhere = await game.deal(), await other.deal()
+    frozen = spawn("freeze")
+    assert await asyncio.to_thread(frozen.stdout.readline) == '["frozen"]\n'
+    waiting = asyncio.ensure_future(game.engine.move(*hand.to_act, hand.id, Move("check")))
+    await other.play(elsewhere.id, "check", "check", "keep", "keep")
+    assert not waiting.done()
+    assert (await waiting).actions[-1].move == "check"
+    assert await game.engine.find_player(game.club, "never") is None
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+def test_a_migration_that_is_killed_half_way_leaves_the_old_database_whole(database):
+    restore(Path(__file__).parents[1] / "releases" / "0.1.0", database)
+    program = "import os, sys, showhand\n"
+    program += "showhand.migrate(sys.argv[1], lambda *_: os.kill(os.getpid(), 9))"
+    assert subprocess.run([sys.executable, "-c", program, database]).returncode == -9
+    with raw(database) as connection:
+        assert connection.exec_driver_sql("SELECT * FROM showhand_version").scalar() == "0001"
+    progress = []
+    migrate(database, lambda *done: progress.append(done))
+    with Archive(database) as archive:
+        report = archive.audit()
+    assert (report.problems, progress[-1]) == ((), (report.hands, report.hands))

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import os
+import signal
 import sys
 from random import Random
 from uuid import uuid4
@@ -51,9 +53,22 @@ async def obey(engine):
             say(refusal.code)
 
 
+async def freeze(engine):
+    """Stop the whole process in the middle of a transaction."""
+
+    async def work(game):
+        await game.player(club.id, "never", "Never")
+        await game.find_player(club.id, "never")
+        say("frozen")
+        os.kill(os.getpid(), signal.SIGSTOP)
+
+    club = await engine.club("club")
+    await engine.atomically(club.id, work)
+
+
 async def main(database, task):
     async with Engine(database, settings=Settings(starting_chips=10**6)) as engine:
-        await {"load": load, "obey": obey}[task](engine)
+        await {"load": load, "obey": obey, "freeze": freeze}[task](engine)
 
 
 if __name__ == "__main__":

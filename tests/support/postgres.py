@@ -20,7 +20,9 @@ def find_binaries():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, fsync=True, standby_of=None):
+        """Without `fsync` it survives being killed, but not a power cut."""
+        self._fsync, self._primary = fsync, standby_of
         self.port = free_port()
         self._binaries = find_binaries()
         self._folder = Path(tempfile.mkdtemp(prefix="showhand-pg-"))
@@ -31,7 +33,11 @@ class Postgres:
             shutil.chown(self._folder, self._user)
 
     def __enter__(self):
-        self._run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--locale=C", "-N")
+        if self._primary:
+            source = "-h", "127.0.0.1", "-p", str(self._primary.port), "-U", "postgres"
+            self._run("pg_basebackup", *source, "-R", "-N", "-c", "fast")
+        else:
+            self._run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--locale=C", "-N")
         self.start()
         return self
 
@@ -41,12 +47,15 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-w", "-o", options, "-l", self._folder / "log")
 
     def crash(self):
         """Stop without a checkpoint, as a power cut would."""
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "-w")
 
     def new_database(self):
         import psycopg

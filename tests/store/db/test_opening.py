@@ -119,3 +119,11 @@ def test_an_unreachable_server_is_named_without_its_password():
     with pytest.raises(TryAgain, match=r"127\.0\.0\.1") as caught:
         migrate(f"postgresql+asyncpg://ann:hunter2@127.0.0.1:{free_port()}/games")
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_the_options_of_a_url_that_was_meant_for_asyncpg_are_understood(database):
+    url = database.replace("postgresql:", "postgresql+asyncpg:")
+    migrate(f"{url}?ssl=disable&prepared_statement_cache_size=0")
+    with pytest.raises(TryAgain, match="SSL"):
+        migrate(f"{url}?ssl=true")

@@ -154,3 +154,24 @@ async def test_refused_commands_do_not_cut_a_long_outage_into_short_ones(game, c
         clock.jump(200)
         with refused(code):
             await game.play(hand.id, "call")
+
+
+@pytest.mark.parametrize("seconds", [3600, 30 * 86_400], ids=["an hour back", "a jump corrected"])
+async def test_computers_deadlines_and_pools_go_on_when_the_clock_is_set_back(game, clock, seconds):
+    engine, (a, c, d) = game.engine, await game.players("acd")
+    if seconds > 3600:
+        clock.jump(seconds)
+        await engine.tick()
+    silent, gathering = await game.deal("xy"), await game.gather("a")
+    await engine.add_bot(a, gathering.id, "caller")
+    if (await game.ready(gathering.id)).to_act == (a,):
+        await game.play(gathering.id, "check")
+    await engine.join_pool(c), await engine.join_pool(d)
+    clock.jump(-seconds)
+    await engine.tick()
+    assert (await engine.view(silent.id)).deadline == clock.now + 30
+    await clock.run(30, engine)
+    assert (await engine.view(silent.id)).away
+    seen = await engine.view(gathering.id)
+    assert any(seen.seats[action.seat].bot for action in seen.actions)
+    assert (await engine.get_player(c)).hand

@@ -47,6 +47,7 @@ TAMPERINGS = [
 ]
 
 
+@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 @pytest.mark.parametrize(("statement", "finding"), TAMPERINGS)
 def test_the_audit_names_what_was_changed_or_deleted(database, played, statement, finding):
     assert problems(database) == ""

@@ -144,3 +144,18 @@ async def test_a_close_during_the_start_waits_for_it_and_wins(database):
     await asyncio.gather(engine.start(), engine.close(), engine.close())
     with pytest.raises(TryAgain, match="not running"):
         await engine.ping()
+
+
+async def test_an_engine_that_dies_says_why(start, monkeypatch, caplog):
+    game = await start()
+    monkeypatch.setattr(game.engine._live.feed, "announce", lambda *_: 1 / 0)
+    with pytest.raises(TryAgain):
+        await game.engine.ping()
+    with pytest.raises(RuntimeError, match="has stopped"):
+        await game.engine.wait_closed()
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_without_asyncio_the_engine_says_what_it_needs(tmp_path):
+    with pytest.raises(RuntimeError, match="asyncio, not trio"):
+        Engine(tmp_path / "games.db").start().send(None)

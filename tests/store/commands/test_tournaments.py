@@ -1,0 +1,140 @@
+from contextlib import aclosing
+
+import pytest
+
+from showhand import InvalidInput, Move, notices
+from showhand.core.proof.verify import verify
+from tests.store.game import refused
+
+pytestmark = pytest.mark.anyio
+
+
+async def begun(game, keys="ab", bots=(), **plan):
+    id = (await game.engine.open_tournament(game.club, **plan)).id
+    for player in await game.players(keys):
+        await game.engine.enter(player, id)
+    await game.engine.add_tournament_bots(id, bots)
+    return await game.engine.start_tournament(id)
+
+
+async def played_out(game, clock, id):
+    while (seen := await game.engine.tournament(id)).status == "playing":
+        await clock.run(3, game.engine)
+    return seen
+
+
+async def test_a_tournament_pays_its_prizes_and_touches_no_history(game, clock):
+    engine, players = game.engine, await game.players("abc")
+    id = (await begun(game, "abc", prizes=[500, 200], chips=100)).id
+    while (seen := await engine.tournament(id)).status == "playing":
+        for hand in await engine.unfinished(game.club):
+            assert await game.chips(*players) == [(1000, 0)] * 3
+            await game.finish((await game.ready(hand.id)).id)
+        await clock.run(3, engine)
+    assert [one.place for one in seen.standings] == [1, 2, 3]
+    assert await game.chips(*(one.player for one in seen.standings)) == [
+        (1500, 0),
+        (1200, 0),
+        (1000, 0),
+    ]
+    assert (await engine.settled(), await engine.history(players[0])) == ([], [])
+    assert (await engine.board(game.club)).size == 0
+    (hand,) = await engine.tournament_hands(id)
+    assert verify(await engine.export(hand.id))
+
+
+async def test_after_one_time_out_a_player_is_folded_at_once_until_they_come_back(game, clock):
+    engine, id = game.engine, (await begun(game)).id
+    await clock.run(5, engine)
+    (first,) = await engine.unfinished(game.club)
+    (silent,) = first.to_act
+    await clock.run(90 + 3, engine)
+    assert {one.player for one in (await engine.tournament(id)).standings if one.silent} == {silent}
+    (second,) = await engine.unfinished(game.club)
+    if not (await game.ready(second.id)).over:
+        await game.play(second.id, "check")
+    acted = [one for one in await engine.notices(second.id) if isinstance(one, notices.Acted)]
+    assert (acted[-1].move, acted[-1].forced) == ("fold", "timed_out")
+    with refused("hand_over"):
+        await engine.move(silent, second.id, Move("check"))
+    assert not any(one.silent for one in (await engine.tournament(id)).standings)
+
+
+async def test_an_entrant_finishes_their_other_hand_first_and_cannot_sit_elsewhere(game, clock):
+    hand, gathering = await game.deal("az"), await game.gather("by")
+    tournament, (a, b) = await begun(game, "abc"), await game.players("ab")
+    assert (await game.engine.get_player(a)).hand == hand.id
+    assert len((await game.engine.view(gathering.id)).seats) == 1
+    await game.play(hand.id, "fold")
+    with refused("in_tournament"):
+        await game.engine.sit(a, hand.venue.table)
+    await game.play((await game.ready((await game.engine.get_player(b)).hand)).id, "fold")
+    await clock.run(3, game.engine)
+    theirs = await game.engine.view((await game.engine.get_player(a)).hand)
+    assert (theirs.venue.tournament, theirs.venue.kind, len(theirs.seats)) == (
+        tournament.id,
+        "tournament",
+        3,
+    )
+
+
+async def test_one_set_for_a_time_starts_by_itself_and_its_levels_skip_an_outage(game, clock):
+    engine = game.engine
+    id = (await engine.open_tournament(game.club, starts_at=clock.now + 9, level_seconds=60)).id
+    await engine.add_tournament_bots(id, ["caller"] * 2)
+    await clock.run(9, engine)
+    ends = (await engine.tournament(id)).level_ends
+    clock.jump(100)
+    await engine.tick()
+    seen = await engine.tournament(id)
+    assert (seen.status, seen.level, seen.level_ends) == ("playing", 1, ends + 100)
+
+
+async def test_a_cancelled_tournament_frees_its_players_and_pays_nothing(game):
+    tournament = await begun(game, prizes=[500])
+    assert (await game.engine.cancel_tournament(tournament.id)).status == "cancelled"
+    players = (await game.engine.get_players(await game.players("ab"))).values()
+    assert [(one.chips, one.hand, one.tournament) for one in players] == [(1000, None, None)] * 2
+
+
+async def test_a_banned_entrant_goes_out_with_no_prize(game, clock):
+    tournament, (a, b) = await begun(game, prizes=[500, 200]), await game.players("ab")
+    await game.engine.ban(a)
+    await game.finish((await game.ready((await game.engine.get_player(b)).hand)).id)
+    assert (await played_out(game, clock, tournament.id)).standings[0].player == b
+    assert await game.chips(a, b) == [(1000, 0), (1500, 0)]
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        {"prizes": [10**9 + 1]},
+        {"prizes": [-1]},
+        {"prizes": [1] * 201},
+        {"level_seconds": 0.5},
+        {"chips": 2},
+        {"starts_at": 5},
+    ],
+    ids=lambda plan: str(plan)[:25],
+)
+async def test_a_plan_past_the_limits_is_refused_by_name(game, plan):
+    with pytest.raises(InvalidInput, match=next(iter(plan))):
+        await game.engine.open_tournament(game.club, **plan)
+
+
+async def test_a_frontend_is_woken_for_tournaments_and_seasons_but_not_for_hands(game):
+    await game.engine.open_tournament(game.club)
+    async with aclosing(game.engine.watch_clubs("host")) as clubs:
+        assert (await anext(clubs)).season == 1
+        await game.deal()
+        await game.engine.new_season(game.club)
+        assert (await anext(clubs)).season == 2
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_two_hundred_computers_play_to_the_end(start, clock):
+    game = await start({"rooms": {"quick": {"bot_seconds": 0}}})
+    tournament = await begun(game, "", ["maniac"] * 200, room="quick", chips=100, level_seconds=3)
+    seen = await played_out(game, clock, tournament.id)
+    assert [one.place for one in seen.standings] == list(range(1, 201))
+    assert sum(one.chips for one in seen.standings) == 200 * 100
