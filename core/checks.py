@@ -28,29 +28,39 @@ def convert(data: object, kind: type[T], what: str = "setting") -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
+        place, parts = path.strip(".`"), _parts(inspect.type_info(kind))
         if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
             problem = f"unknown {what} {unknown[1][:80]!r}"
-            for match in get_close_matches(unknown[1][:80], set(_keys(inspect.type_info(kind))), 1):
+            for match in get_close_matches(unknown[1][:80], {name for name, _ in parts} - {""}, 1):
                 problem += f" (did you mean {match!r}?)"
-        place = path.strip(".`")
+        elif problem.startswith("Invalid enum value"):
+            for name, part in parts:
+                if isinstance(part, inspect.LiteralType) and name == _last_name(place):
+                    problem += f"; choose from {', '.join(map(str, part.values))}"
+                    break
         raise InvalidInput(f"{place}: {problem}" if place else problem) from None
     except UnicodeError:
         raise InvalidInput("the text is not valid Unicode") from None
 
 
-def _keys(kind: inspect.Type) -> Iterator[str]:
+def _parts(kind: inspect.Type, name: str = "") -> Iterator[tuple[str, inspect.Type]]:
+    """Every type within `kind`, with the name of the field that it is in."""
+    yield name, kind
     match kind:
         case inspect.StructType():
             for field in kind.fields:
-                yield field.encode_name
-                yield from _keys(field.type)
+                yield from _parts(field.type, field.encode_name)
         case inspect.UnionType():
             for member in kind.types:
-                yield from _keys(member)
+                yield from _parts(member, name)
         case inspect.DictType():
-            yield from _keys(kind.value_type)
+            yield from _parts(kind.value_type, name)
         case inspect.CollectionType():
-            yield from _keys(kind.item_type)
+            yield from _parts(kind.item_type, name)
+
+
+def _last_name(path: str) -> str:
+    return path.rpartition(".")[2].partition("[")[0]
 
 
 def check_name(name: str) -> str:

@@ -131,7 +131,7 @@ class SQLite(Database):
     def _connect(self, mode: str) -> sqlite3.Connection:
         uri = f"{self._path.as_uri()}?mode={mode}"
         return sqlite3.connect(
-            uri, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            uri, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
 
 

@@ -102,3 +102,8 @@ def test_cards_must_fit_one_deck():
         check_cards(["7s"], 28)
     with pytest.raises(InvalidInput, match="As is repeated"):
         check_cards(["As", "Kd", "As"], 28)
+
+
+def test_a_setting_that_takes_one_of_a_few_values_lists_them():
+    with pytest.raises(InvalidInput, match=r"deck_size: .*36; choose from 28, 32, 52"):
+        Rules().changed({"deck_size": 36})
