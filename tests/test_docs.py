@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,9 @@ import msgspec
 import pytest
 
 from showhand import Rules, Settings
-from showhand.adapters.config import parse_config
+from showhand.adapters.config import Backups, Limits, Server, parse_config
+from showhand.adapters.cli.main import main
+from tests.cli.running import run_here
 from showhand.adapters.frontends import load_frontends
 
 ROOT = Path(__file__).parents[1]
@@ -44,6 +47,37 @@ def test_a_pages_configuration_loads(page, monkeypatch):
     for block in blocks(page, "toml"):
         config = parse_config(block, AnySecret(), warn=pytest.fail)
         assert [frontend.name for frontend in load_frontends(config.chat)] == list(config.chat)
+
+
+@pages_with("sh")
+def test_a_pages_commands_and_their_options_exist(page):
+    for name, rest in re.findall(r"\bshowhand ([a-z-]+)\b([^#|\n]*)", "".join(blocks(page, "sh")).replace("showhand showhand", "showhand")):
+        command = main.get_command(None, name)
+        assert command, name
+        known = {"--help", *(flag for option in command.params for flag in option.opts)}
+        assert set(re.findall(r" (--[a-z-]+)", rest)) <= known, name
+
+
+def test_the_terminals_examples_give_what_they_show():
+    page = ROOT / "docs" / "terminal.md"
+    given, answer = blocks(page, "json")
+    assert run_here("script", "-", stdin=given).stdout == answer
+    [ranking] = (block for block in blocks(page, "text") if block.startswith("$ showhand rank"))
+    command, _, shown = ranking.partition("\n")
+    assert run_here(*shlex.split(command)[2:]).stdout == shown
+
+
+def test_the_operators_page_lists_every_key_with_its_default_under_its_own_table():
+    page, listed = (ROOT / "docs" / "operation.md").read_text("utf-8"), {}
+    for table, rows in re.findall(r"^\| `(\[\w+\])` \| default .*\n((?:\|.*\n)+)", page, re.M):
+        for key, default in re.findall(r"^\| `(\w+)` \| (?:`(.+?)`|none) \|", rows, re.M):
+            listed[key] = msgspec.json.decode(default or "null")
+            assert not default or parse_config(f"{table}\n{key} = {default}", {})
+    defaults = {}
+    for table in (Server(), Limits(), Backups(), Settings()):
+        defaults |= msgspec.json.decode(msgspec.json.encode(table))
+    del defaults["rooms"]
+    assert listed == defaults
 
 
 def anchors(page):
