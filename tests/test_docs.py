@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from showhand import Rules, Settings
-from showhand.adapters.config import Backups, Limits, Server, parse_config
 from showhand.adapters.cli.main import main
-from tests.cli.running import run_here
+from showhand.adapters.config import Backups, Limits, Server, parse_config
 from showhand.adapters.frontends import load_frontends
+from tests.cli.running import run_here
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -51,7 +51,10 @@ def test_a_pages_configuration_loads(page, monkeypatch):
 
 @pages_with("sh")
 def test_a_pages_commands_and_their_options_exist(page):
-    for name, rest in re.findall(r"\bshowhand ([a-z-]+)\b([^#|\n]*)", "".join(blocks(page, "sh")).replace("showhand showhand", "showhand")):
+    for name, rest in re.findall(
+        r"\bshowhand ([a-z-]+)\b([^#|\n]*)",
+        "".join(blocks(page, "sh")).replace("showhand showhand", "showhand"),
+    ):
         command = main.get_command(None, name)
         assert command, name
         known = {"--help", *(flag for option in command.params for flag in option.opts)}

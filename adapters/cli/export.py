@@ -5,7 +5,7 @@ import click
 from showhand import OPERATOR, Archive, InvalidInput
 from showhand.adapters.cli.options import any_lang_option, db_option
 from showhand.adapters.cli.records import find_viewer
-from showhand.adapters.cli.streams import print_json
+from showhand.adapters.cli.streams import print_json, unlogged
 
 
 @click.command()
@@ -27,7 +27,7 @@ def command(hand: str, db: str, who: str) -> None:
 
     `showhand history` lists the hands. `showhand verify` checks a record, with no database.
     """
-    with Archive(db) as archive:
+    with unlogged(), Archive(db) as archive:
         viewer = find_viewer(who, archive.view(hand).seats)
         if viewer is OPERATOR:
             raise InvalidInput("--as: a record is for the public or for one player")

@@ -17,6 +17,7 @@ from showhand import InvalidInput, Notice, View
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.records import find_viewer, read_record
+from showhand.adapters.cli.streams import unlogged
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import bare
@@ -80,7 +81,7 @@ def _opened(say: Say, source: str, db: str, who: str | None) -> Iterator[Replay]
     if not source.isalnum() or Path(source).exists():
         yield _from_file(say, source, who)
         return
-    with showhand.Archive(db) as archive:
+    with unlogged(), showhand.Archive(db) as archive:
         viewer = find_viewer(who or "public", archive.view(source).seats)
         told = archive.notices(source, viewer)
         yield Replay(say, told, lambda version: archive.view(source, viewer, version=version))

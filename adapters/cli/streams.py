@@ -59,7 +59,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def unlogged() -> Iterator[None]:
-    """The store logs the damage that it meets, which would repeat a command's own list of it."""
+    """The store logs the damage that it meets, which would repeat a command's own report."""
     logging.disable()
     try:
         yield

@@ -6,6 +6,7 @@ import click
 from showhand import Archive, Engine
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.serve import config_option
+from showhand.adapters.cli.streams import unlogged
 from showhand.adapters.config import load_config
 from showhand.adapters.text.languages import Say
 
@@ -34,5 +35,6 @@ def command(hand: str, db: str, config_path: str | None, say: Say) -> None:
         ) as engine:
             await engine.void(hand, by=_OPERATOR)
 
-    anyio.run(void)
+    with unlogged():
+        anyio.run(void)
     print(say("void.done", hand=hand))

@@ -25,6 +25,7 @@ MIB = 1 << 20
 _CHUNK = 1 << 16
 _SAMPLE_BYTES = 1024  # enough to tell GBK from Big5
 _CHINESE_RUN = re.compile(rb"(?:[\x80-\xff].?)+")
+_FENCE = re.compile(r"\s*```\w*\s*")  # around text that was copied from a chat or a manual
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -106,6 +107,11 @@ class _Decoder:
             self.legacy = legacy_encoding(self.sample)
 
     def decode(self, line: str, number: int) -> str:
+        """A code fence becomes a blank line, so that the others keep their numbers."""
+        text = self._text(line, number)
+        return "" if _FENCE.fullmatch(text) else text
+
+    def _text(self, line: str, number: int) -> str:
         if line.isascii():
             return line
         if not self.is_utf8 and _NOT_UTF8.search(line):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import Counter
 from typing import NoReturn, TypeVar
 
@@ -44,7 +45,15 @@ def _syntax(error: json.JSONDecodeError) -> str:
     if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
         return "not valid JSON: it is cut short"
     line = f"line {error.lineno}, " if "\n" in error.doc else ""
-    problem = error.msg.removesuffix(" at")
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if after.startswith(("//", "/*", "#")):
+        problem = "a comment is not allowed"
+    elif re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
+        problem = "a trailing comma is not allowed"
+    elif not after[0].isascii():
+        problem = f"the character {after[0]!r} is not allowed"
+    else:
+        problem = error.msg.removesuffix(" at")
     return f"not valid JSON: {problem[0].lower()}{problem[1:]} at {line}column {error.colno}"
 
 

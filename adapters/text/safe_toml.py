@@ -9,8 +9,9 @@ from showhand.core.errors import InvalidInput
 
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _SHELL_VARIABLE = re.compile(r"\$(env:)?[A-Za-z_]\w*|%[A-Za-z_]\w*%")
-_LOOK_ALIKE = re.compile("[\u00a0\u200b“”‘’【】。\u3000！-～]")  # from chat apps and input methods
+_LOOK_ALIKE = re.compile("[“”‘’【】。！-～]")  # from chat apps and input methods
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_QUOTED_OR_ODD_SPACE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)|[\u00a0\u200b\u3000]""")
 
 
 def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str], None]) -> Any:
@@ -27,7 +28,7 @@ def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str],
         return value
 
     try:
-        return expanded(tomllib.loads(text), "")
+        return expanded(_loaded(text), "")
     except tomllib.TOMLDecodeError as error:
         problem = str(error)
         # An error that names no line is at the end.
@@ -40,6 +41,14 @@ def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str],
         raise
     except (RecursionError, ValueError):
         raise InvalidInput("not valid TOML: a value is too long or nested too deep") from None
+
+
+def _loaded(text: str) -> dict[str, Any]:
+    """Web pages and input methods put in spaces that look plain, but that TOML does not take."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_QUOTED_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text))
 
 
 def _cures(line: str) -> Iterator[str]:

@@ -51,6 +51,11 @@ def test_a_file_changes_what_it_names_however_it_was_saved(tmp_path, encoding, n
     assert (list(config.bots), config.chat) == (["shark"], {"onebot": {"token": "secret"}})
 
 
+def test_spaces_from_a_web_page_or_an_input_method_count_as_plain_ones_outside_quotes():
+    config = parse_config('[rooms."高\u3000手"]\n\u3000base\u00a0=\u00a010\u200b', {})
+    assert config.settings.rooms["高\u3000手"].base == 10
+
+
 def test_secrets_come_from_the_environment_and_stay_out_of_repr():
     environment = {"BOT": "bot-secret\r\n", "SHOWHAND_ADMIN_TOKEN": "admin-secret-of-the-site"}
     config = parse_config('[chat.telegram]\ntoken = "${BOT}"', environment)

@@ -78,6 +78,12 @@ def test_the_locale_decides_when_both_readings_are_everyday_chinese(
     assert read_text(saved(b"\xb1\xb4")) == text
 
 
+def test_a_code_fence_is_left_out_and_the_lines_keep_their_numbers(saved):
+    path = saved("```json\r\n{}\r\n```".encode("utf-8-sig"))
+    assert read_text(path) == "\n{}\n"
+    assert list(read_lines(path)) == [(f"{path}, line 2", "{}")]
+
+
 def test_files_that_were_joined_each_lose_their_bom(saved):
     assert read_text(saved("a\n".encode("utf-8-sig") * 2)) == "a\na\n"
 
@@ -141,6 +147,10 @@ def test_a_folder_is_no_file(tmp_path):
         ('{\n"a": nope}', "expecting value at line 2, column 6"),
         ("[" * 500_000, "nested"),
         ("[" * (MAX_DEPTH + 1) + "]" * (MAX_DEPTH + 1), "nested"),
+        ('{"a": 1,\n}', "trailing comma"),
+        ("[1, ]", "trailing comma"),
+        ("// mine\n{}", "a comment is not allowed at line 1"),
+        ('{"a"： 1}', "the character '：' is not allowed at column 5"),
         ("9" * 500_000, "too large"),
         ("1e999", "too large"),
         ("NaN", "NaN is not a number"),
