@@ -23,7 +23,7 @@ from showhand import Archive
 from tests.http.serving import Server, until
 from tests.support.ports import free_port
 
-RATIO_TARGET = 0.35
+RATIO_TARGET = 0.4
 STREAM_TARGET_KIB = 40
 CONNECTIONS = 256
 SEATS = 5

@@ -27,9 +27,10 @@ def test_a_token_opens_nothing_until_a_member_sends_its_code_in_that_group(serve
     until(lambda: browser.send("GET", "/v1/me").status_code == 401)
 
 
-def test_only_a_groups_table_has_codes(ann):
-    table = ann.post("/v1/tables")["id"]
-    assert refusal(ann.send("POST", f"/v1/tables/{table}/logins")) == (409, "not_offered")
+def test_only_a_group_has_codes(ann):
+    table, club = ann.post("/v1/tables")["id"], ann.get("/v1/me")["club"]
+    for path in (f"tables/{table}", f"clubs/{club}"):
+        assert refusal(ann.send("POST", f"/v1/{path}/logins")) == (409, "not_offered")
 
 
 def test_every_route_acts_in_the_club_of_its_token(server, bot, group, ann):

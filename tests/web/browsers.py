@@ -40,10 +40,11 @@ def visit(browser):
     """`visit(url)` is a new person's page. Any error in its console fails the test.
 
     Chromium itself logs each failed request; `tolerate` lists parts of those that the test causes.
+    `script` runs before the page's own.
     """
     contexts, errors = [], []
 
-    def open_page(url, *, size=PHONE, locale="en", token=None, tolerate=(), **options):
+    def open_page(url, *, size=PHONE, locale="en", token=None, tolerate=(), script="", **options):
         def heard(message):
             expected = message.text.startswith("Failed to load resource") and any(
                 part in message.text for part in tolerate
@@ -60,6 +61,8 @@ def visit(browser):
         contexts[-1].set_default_timeout(PATIENCE_MS)
         contexts[-1].on("console", heard)
         contexts[-1].on("weberror", lambda fault: errors.append(fault.error.stack))
+        if script:
+            contexts[-1].add_init_script(script)
         page = contexts[-1].new_page()
         page.goto(url)
         return page
@@ -67,4 +70,4 @@ def visit(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
+    assert errors == [], errors

@@ -6,12 +6,15 @@ from playwright.sync_api import expect
 from tests.web.playing import button
 from tests.web.tour import tour
 
+# With `preload`, axe fetches the style sheets again, from addresses that it gets wrong.
+OPTIONS = {"resultTypes": ["violations"], "preload": False}
+
 
 def test_axe_finds_no_serious_fault_on_any_screen(server, visit, admin, group):
     faults = [
         (name, fault["id"], [node["target"] for node in fault["nodes"]])
         for name, page in tour(server, visit, admin, group)
-        for fault in Axe().run(page).response["violations"]
+        for fault in Axe().run(page, options=OPTIONS).response["violations"]
         if fault["impact"] in ("serious", "critical")
     ]
     assert faults == []

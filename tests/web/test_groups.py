@@ -18,8 +18,13 @@ def test_an_outsider_with_the_link_can_only_watch(server, visit, bot, group):
     expect(page.locator(".seat .card")).to_have_count(4)
     assert [cards_of(page, member.id)[0] for member in (mei, group.opener)] == [None, None]
     expect(page.locator(".dock button")).to_have_text("In this group? Sign in to play")
-    page.goto(f"{server.url}/club/{group.club}")
+
+
+def test_a_groups_lobby_is_closed_until_a_member_sends_its_code(server, visit, bot, group):
+    page = visit(f"{server.url}/club/{group.club}", tolerate=WAITING)
     expect(page.get_by_role("heading")).to_contain_text("for a group's members")
+    assert bot.confirm_login(group.opener.id, code_on(page).split()[-1])
+    expect(page.locator(".wallet")).to_contain_text("Opener")
 
 
 def test_a_code_signs_in_even_if_the_page_was_closed_to_send_it(server, visit, bot, group):
@@ -60,7 +65,7 @@ def test_one_browser_holds_two_groups_and_its_own_player(server, visit, bot, gro
 def test_the_groups_lobby_has_its_tables_and_no_public_room(server, visit, bot, group):
     page = visit(f"{server.url}/#key={group.signed_in('Mei').token}")
     tables = page.locator(".play .rows li")
-    expect(tables).to_have_text(["Table 1 · classic · gatheringOpenerJoin"])
+    expect(tables).to_have_text(["Table 1 · gatheringclassic · OpenerJoin"])
     expect(button(page, "Join the public room|Admin")).to_have_count(0)
     bot.open_table(group.member("Lin").id, place="", another=True)
     expect(tables).to_have_count(2)

@@ -6,12 +6,17 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.http.serving import Server, deal, next_move, play_out, until
+from tests.http.serving import Server, deal, next_move, play_out
 from tests.web.conftest import CONFIG
 from tests.web.playing import button, catch_up, heads_up, set_chips
 from tests.web.proxy import StallingProxy
 
 OUTAGE = ("net::ERR_",)
+RECORD_THE_STRIP = """() => {
+  const strip = document.getElementById("offline");
+  window.shown = [];
+  new MutationObserver(() => shown.push(strip.textContent)).observe(strip, { childList: true });
+}"""
 
 
 def test_the_wallet_follows_a_hand_that_was_left_and_a_grant(server, visit, admin):
@@ -84,11 +89,11 @@ def test_a_stalled_link_is_noticed_and_replaced(server, visit):
         page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
         proxy.stall()
         other.move(table["hand"], "raise", amount=4)
+        page.evaluate(RECORD_THE_STRIP)
         # The page's own clock allows it these seconds and no more, however slow the machine is.
-        page.clock.run_for(7000)
-        expect(page.get_by_text("Offline. Reconnecting…")).to_be_visible()
-        page.clock.run_for(1500)
+        page.clock.run_for(9000)
         expect(button(page, "Call 4")).to_be_visible()
+        assert "Offline. Reconnecting…" in page.evaluate("shown")
 
 
 def test_after_a_restart_the_clock_is_fresh_and_after_a_restore_the_story_is_the_stored_one(
@@ -154,5 +159,4 @@ def test_a_void_hand_is_in_the_history(server, visit, admin):
     expect(page.get_by_text("Your finished hands will be here.")).to_be_visible()
     hand = deal(ann, bob)["hand"]
     admin.post(f"/v1/admin/hands/{hand}/void")
-    until(lambda: ann.get("/v1/me")["hand"] is None)
     expect(page.locator(".rows li")).to_contain_text("void")

@@ -40,7 +40,7 @@ def reference(document: Json) -> str:
             '<!doctype html><html lang="en"><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             '<link rel="stylesheet" href="/docs/style.css"><link rel="icon" href="data:,">',
-            f"<title>{title}</title><h1>{title}</h1><p>{_prose(info['description'])}</p>",
+            f"<title>{title}</title><main><h1>{title}</h1><p>{_prose(info['description'])}</p>",
             '<p>Every error is a <a href="#Problem">Problem</a>, and the game refuses with',
             '<a href="#conflicts">409</a>. A hand is seen as a <a href="#View">View</a>.',
             'For tools, this page is <a href="/openapi.json">/openapi.json</a>.</p>',
@@ -55,6 +55,7 @@ def reference(document: Json) -> str:
             _rows((code, escape(words)) for code, words in conflicts().items()),
             "<h2>Types</h2>",
             *(_component(*named) for named in sorted(document["components"]["schemas"].items())),
+            "</main>",
         ]
     )
 

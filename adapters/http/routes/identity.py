@@ -15,6 +15,7 @@ from showhand.adapters.http.call import Call, signed_in, web_player_only
 from showhand.adapters.http.routes.common import Page, TableId
 from showhand.adapters.http.routes.me import Me
 
+ClubId = Annotated[str, PathParameter(description="A club's id, as in a view's `venue`.")]
 TokenId = Annotated[str, PathParameter(description="A token's id, or `current` for this one.")]
 
 
@@ -58,14 +59,26 @@ async def sign_up(request: Call, data: JSONBody[Name]) -> Credentials:
 
 
 @post("/tables/{table:str}/logins")
-async def request_login(request: Call, table: TableId) -> Login:
+async def table_login(request: Call, table: TableId) -> Login:
     """Ask for a code that signs this browser in to the chat group whose table this is."""
     venue = (await request.engine.table(table)).venue
     if venue.place is None:
         raise Refused(Refusal("not_offered"))
+    return await _request_login(request, venue.club)
+
+
+@post("/clubs/{club:str}/logins")
+async def club_login(request: Call, club: ClubId) -> Login:
+    """The same for a chat group that may have no table."""
+    if (await request.engine.get_club(club)).id == request.site.club:
+        raise Refused(Refusal("not_offered"))
+    return await _request_login(request, club)
+
+
+async def _request_login(request: Call, club: str) -> Login:
     request.site.limiter.logins.spend(request.visit.address)
-    login = await request.engine.request_login(venue.club)
-    word = (await group_note(request.engine, venue.club)).login
+    login = await request.engine.request_login(club)
+    word = (await group_note(request.engine, club)).login
     return Login(login.code, login.token, login.expires_at, f"{word} {login.code}")
 
 
@@ -120,4 +133,6 @@ async def _secret(request: Call, purpose: str) -> str:
     return urlsafe_b64encode(digest).decode().rstrip("=")
 
 
-router = Router("/", tags=["Players"], route_handlers=[sign_up, request_login, rename, MyTokens])
+router = Router(
+    "/", tags=["Players"], route_handlers=[sign_up, table_login, club_login, rename, MyTokens]
+)

@@ -5,19 +5,18 @@ import { drawCard } from "../common/cards.js";
 import { el, put, svg } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { showName } from "../common/names.js";
-import { currentGroup } from "../common/tokens.js";
 import { showNet } from "../common/wording.js";
-import { me } from "../me/me.js";
+import { isOutsider, showDoor } from "../me/login.js";
 import { select } from "../page/choices.js";
 import { attempt } from "../page/feedback.js";
-import { showMessage, showSheet } from "../page/frames.js";
+import { showSheet } from "../page/frames.js";
 import { netOf } from "../page/lists.js";
 import { periods } from "./boards.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 120, 6];
 
 export async function showRecord(player, signal) {
-  if (currentGroup() && !me.player) return showMessage(say("web.group.outsider"));
+  if (isOutsider()) return showDoor(signal);
   const card = el("section.record");
   async function show(period) {
     const stats = await get(`/v1/players/${player}/stats?period=${period}`, { signal });
@@ -36,11 +35,17 @@ function drawRecord(stats) {
   const figures = facts(stats).filter(([, value]) => value !== null);
   return [
     el("p.lead", netOf(stats.net), el("span.muted", place)),
-    graph(stats.graph),
-    el("dl.figures", figures.map(([key, value]) => el("div", el("dt", say(key)), el("dd", value)))),
+    graph(stats),
+    el(
+      "dl.figures",
+      figures.map(([key, value]) => el("div", el("dt", say(key)), el("dd", value))),
+    ),
     stats.best_category && [
       el("h2", say("web.record.best", { category: say(`category.${stats.best_category}`) })),
-      el("div.hand", stats.best_hand.map((card) => drawCard(card))),
+      el(
+        "div.hand",
+        stats.best_hand.map((card) => drawCard(card)),
+      ),
     ],
   ];
 }
@@ -63,8 +68,8 @@ function facts(stats) {
   ];
 }
 
-function graph(running) {
-  const nets = running.length > 1 ? running : [0, ...running];
+function graph({ graph: running, hands }) {
+  const nets = running.length < hands ? running : [0, ...running];
   const [low, high] = [Math.min(0, ...nets), Math.max(0, ...nets)];
   const x = (at) => (at * WIDTH) / (nets.length - 1 || 1);
   const y = (net) => MARGIN + ((high - net) * (HEIGHT - 2 * MARGIN)) / (high - low || 1);

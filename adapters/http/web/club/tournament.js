@@ -5,8 +5,8 @@ import { every, serverNow } from "../common/connection.js";
 import { el, put, redraw } from "../common/dom.js";
 import { listing, say } from "../common/i18n.js";
 import { markOf, showName } from "../common/names.js";
-import { currentGroup } from "../common/tokens.js";
 import { showLevel, showRoom, showTime } from "../common/wording.js";
+import { isOutsider, loginButton } from "../me/login.js";
 import { me, watchMe } from "../me/me.js";
 import { nameField, signUp } from "../me/sign_up.js";
 import { confirmed } from "../page/dialogs.js";
@@ -42,7 +42,11 @@ export async function openTournaments(signal) {
 export async function drawTournaments(signal) {
   const row = (one) => {
     const about = entry(title(one), `${status(one)} · ${entrants(one)}`);
-    return el("li", about, el("a.button", linkTo(`/tournament/${one.id}`), say("web.tournament.standings")));
+    return el(
+      "li",
+      about,
+      el("a.button", linkTo(`/tournament/${one.id}`), say("web.tournament.standings")),
+    );
   };
   const { items } = await get("/v1/tournaments", { signal });
   return rowsOr(say("web.tournament.none"), items.map(row));
@@ -59,8 +63,13 @@ export async function showTournament(id, signal) {
     if (tournament.version >= (latest?.version ?? 0)) latest = tournament;
     put(about, summary(latest, clock));
     redraw(standings, () => put(standings, drawStandings(latest)));
-    const offer = JSON.stringify([latest.status, ownPlacing(latest)?.silent, me.player?.tournament, me.hand?.id]);
-    if (offer !== offered) redraw(choices, () => put(choices, drawChoices(latest, draw)));
+    const offer = JSON.stringify([
+      latest.status,
+      ownPlacing(latest)?.silent,
+      me.player?.tournament,
+      me.hand?.id,
+    ]);
+    if (offer !== offered) redraw(choices, () => put(choices, drawChoices(latest, draw, signal)));
     if (!isRunning(latest) && !listed) attempt(async () => put(hands, await drawHands(id, signal)));
     [offered, listed] = [offer, !isRunning(latest)];
     tick();
@@ -84,7 +93,11 @@ const status = (tournament) => say(STATUSES[tournament.status]);
 const entrants = ({ standings }) => say("web.tournament.entrants", { count: standings.length });
 
 export const levelOf = ({ level, rules }) =>
-  say("web.tournament.level", { level, ante: rules.ante * rules.base, cap: rules.cap * rules.base });
+  say("web.tournament.level", {
+    level,
+    ante: rules.ante * rules.base,
+    cap: rules.cap * rules.base,
+  });
 
 function summary(tournament, clock) {
   const { room, chips, prizes, starts_at } = tournament;
@@ -98,12 +111,13 @@ function summary(tournament, clock) {
   ];
 }
 
-function drawChoices(tournament, draw) {
+function drawChoices(tournament, draw, signal) {
   const path = `/v1/tournaments/${tournament.id}/players`;
   const button = (key, work) => el("button", { onclick: command(work) }, say(key));
   if (!isRunning(tournament)) return null;
-  if (currentGroup() && !me.player) return el("p.muted", say("web.group.outsider"));
-  if (me.player?.tournament !== tournament.id) return tournament.status === "open" && entryForm(path);
+  if (isOutsider()) return loginButton(signal);
+  if (me.player?.tournament !== tournament.id)
+    return tournament.status === "open" && entryForm(path);
   if (tournament.status === "open") {
     const withdraw = button("web.tournament.withdraw", () => remove(path).then(draw));
     return [el("p", say("web.tournament.entered")), withdraw];
@@ -162,5 +176,8 @@ async function drawHands(id, signal) {
       el("a.button", { href: `/replay/${view.id}` }, say("web.replay")),
     );
   const list = { rows: (views) => views.map(row), empty: say("web.record.empty"), signal };
-  return [el("h2", say("web.tournament.hands")), await pagedList(`/v1/tournaments/${id}/hands`, list)];
+  return [
+    el("h2", say("web.tournament.hands")),
+    await pagedList(`/v1/tournaments/${id}/hands`, list),
+  ];
 }

@@ -20,10 +20,13 @@ export function markOf(one, company) {
   return alike ? `#${one.player.slice(-3)}` : "";
 }
 
-/** A function that names anybody at the table of `view` in a sentence, to the player `you`. */
+/** A function that names anybody at the table of `view` to `you`, `first` in a sentence or not. */
 export function namer(view, you = view.seats[view.seat]?.player) {
   const company = [...view.seats, ...view.queue];
-  return (one) => (one.player === you ? say("you") : shortName(one) + markOf(one, company));
+  return (one, { first = true } = {}) => {
+    if (one.player === you) return say(first ? "you" : "web.you_within_a_sentence");
+    return shortName(one) + markOf(one, company);
+  };
 }
 
 /** For a sentence, where a long name would crowd out what happened. */
@@ -41,6 +44,9 @@ const computerNumber = (player) => /^bot-(\d+)$/.exec(player)?.[1];
 /** What is left of a name at a glance: no case, accents, spaces or punctuation. */
 function outline(name) {
   const [odd, plain] = LOOK_ALIKES;
-  const letters = name.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{Z}\p{P}\p{C}]/gu, "");
+  const letters = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Z}\p{P}\p{C}]/gu, "");
   return [...letters].map((letter) => plain[odd.indexOf(letter)] ?? letter).join("");
 }

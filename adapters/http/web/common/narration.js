@@ -3,13 +3,16 @@
 import { listing, say } from "./i18n.js";
 import { describeVerdict, showCard } from "./wording.js";
 
+const NAME_COMES_LATER = ["card", "round", "extra_round"];
+
 /**
  * The lines that tell of `notice`: none for a mere clock, several for a showdown.
  * `view` is the same viewer's view of the hand, at the notice or any time after it.
  * `name` says what to call a player.
  */
 export function narrate(notice, view, name) {
-  const tell = (key, one, facts) => say(`notice.${key}`, { name: name(one), ...facts });
+  const tell = (key, one, facts) =>
+    say(`notice.${key}`, { name: name(one, { first: !NAME_COMES_LATER.includes(key) }), ...facts });
   const about = (key, seat, facts) => tell(key, view.seats[seat], facts);
   const aboutPlayer = (key) =>
     view.seats.filter((seat) => seat.player === notice.player).map((seat) => tell(key, seat));

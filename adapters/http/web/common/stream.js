@@ -64,7 +64,7 @@ class Line {
     const reader = response.body.getReader();
     const decoder = new TextDecoder();
     let unfinished = "";
-    for (let chunk; !(chunk = await this.#hear(reader.read())).done; ) {
+    for (let chunk; !(chunk = await this.#hear(reader.read())).done;) {
       report(true);
       const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n");
       unfinished = lines.pop();

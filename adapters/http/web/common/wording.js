@@ -19,8 +19,12 @@ export const showRoom = (room) => (knows(`room.${room}`) ? say(`room.${room}`) :
 
 export const showNet = (net) => (net > 0 ? `+${net}` : net < 0 ? `−${-net}` : "0");
 
-export const showTime = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+export function showTime(seconds) {
+  const time = new Date(seconds * 1000);
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+  return time.toLocaleString(language(), parts);
+}
 
 /** A room's `min_chips`, which counts in its `base`, as chips. */
 export const chipsToSit = ({ rules }) => rules.min_chips * rules.base;

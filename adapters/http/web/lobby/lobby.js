@@ -6,9 +6,10 @@ import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { remember } from "../common/storage.js";
 import { currentGroup, groups } from "../common/tokens.js";
+import { isOutsider, showDoor } from "../me/login.js";
 import { me } from "../me/me.js";
 import { languagePicker, select } from "../page/choices.js";
-import { showMessage, showScreen } from "../page/frames.js";
+import { showScreen } from "../page/frames.js";
 import { clubPath, go, tablePath } from "../page/router.js";
 import { Rooms, startForm } from "./start.js";
 import { liveTables } from "./tables.js";
@@ -18,7 +19,7 @@ import { drawWallet } from "./wallet.js";
 /** One who is `arriving` at the site in the middle of a hand is taken straight to it. */
 export async function showLobby(signal, arriving) {
   const { group } = me.site;
-  if (currentGroup() && !group) return showMessage(say("web.group.outsider"));
+  if (isOutsider()) return showDoor(signal);
   if (arriving && me.hand?.status === "playing") return go(tablePath(me.hand));
   remember("lobby", currentGroup());
 

@@ -41,7 +41,12 @@ export class Rooms extends EventTarget {
     const rules = JSON.stringify([name, this.all.map((room) => [room.name, room.rules])]);
     if (rules === this.#rules) return;
     this.#rules = rules;
-    redraw(this.picker, () => put(this.picker, this.all.map((room) => this.#choice(room))));
+    redraw(this.picker, () =>
+      put(
+        this.picker,
+        this.all.map((room) => this.#choice(room)),
+      ),
+    );
     this.dispatchEvent(new Event("change"));
   }
 

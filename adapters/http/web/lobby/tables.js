@@ -7,6 +7,7 @@ import { showRoom } from "../common/wording.js";
 import { entry, rowsOr } from "../page/lists.js";
 import { poll } from "../page/polling.js";
 import { linkTo, tablePath } from "../page/router.js";
+import { hasPlace } from "../table/own_seat.js";
 
 export async function liveTables(empty, signal) {
   const node = el("div.live-tables");
@@ -25,7 +26,10 @@ function row(view) {
     const about = entry(say("web.table.heading", { number, room }), names);
     return el("li", about, el("a.button", linkTo(`/watch/${id}`), say("web.list.watch")));
   }
-  const title = [say("web.group.table", venue), room, say(`status.${status}`)].join(" · ");
+  const title = `${say("web.group.table", venue)} · ${say(`status.${status}`)}`;
   const [kind, key] = view.vacancy ? [".primary", "web.group.join"] : ["", "web.list.watch"];
-  return el("li", entry(title, names), el(`a.button${kind}`, linkTo(tablePath(view)), say(key)));
+  const way = hasPlace(view)
+    ? el("span.muted", say("you"))
+    : el(`a.button${kind}`, linkTo(tablePath(view)), say(key));
+  return el("li", entry(title, `${room} · ${names}`), way);
 }

@@ -43,10 +43,15 @@ function parts(room, due, signal) {
 
 function whereabouts() {
   const { hand, player } = me;
-  if (hand) return el("button.return", { onclick: () => go(tablePath(hand)) }, say("web.home.return"));
+  if (hand)
+    return el("button.return", { onclick: () => go(tablePath(hand)) }, say("web.home.return"));
   if (player.banned) return el("p.warning", say("refusal.banned"));
   if (player.hand) return el("p.muted", say("web.home.walked_out"));
   if (!player.pool) return null;
-  const cancel = el("button", { onclick: command(() => leavePool(player.pool)) }, say("web.cancel"));
+  const cancel = el(
+    "button",
+    { onclick: command(() => leavePool(player.pool)) },
+    say("web.cancel"),
+  );
   return el("div.wallet", el("p", say("web.home.pool", { room: showRoom(player.pool) })), cancel);
 }

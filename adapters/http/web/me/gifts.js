@@ -28,7 +28,8 @@ export function wayOn(room, needed, signal) {
 
 function offers({ check_in, next_check_in, relief }, room) {
   const topUp = giftButton(relief, say("web.wallet.relief"), "/v1/me/relief", { room });
-  if (check_in || relief) return el("div.row", check_in > 0 && checkInButton(check_in), relief > 0 && topUp);
+  if (check_in || relief)
+    return el("div.row", check_in > 0 && checkInButton(check_in), relief > 0 && topUp);
   if (!me.site.check_in && !me.site.relief) return el("p.muted", say("web.wallet.no_gifts"));
   return el("p.muted", say("web.wallet.later", { time: showTime(next_check_in) }));
 }

@@ -9,9 +9,11 @@ import { recall, remember } from "../common/storage.js";
 import { currentGroup, keepToken, tokenOf } from "../common/tokens.js";
 import { copyBox } from "../page/copying.js";
 import { openDialog } from "../page/dialogs.js";
-import { attempt, toast } from "../page/feedback.js";
-import { refresh } from "../page/router.js";
+import { attempt, command, toast } from "../page/feedback.js";
+import { showScreen } from "../page/frames.js";
+import { linkTo, refresh } from "../page/router.js";
 import { holderOf } from "./key.js";
+import { me } from "./me.js";
 
 const POLL_MS = 1500;
 
@@ -21,10 +23,23 @@ const keep = (login) => remember(`login.${currentGroup()}`, login && JSON.string
 
 let watched = null; // the signal of the screen that is looking out for the code's use
 
-/** Show a code for the group whose `table` this is. */
-export async function showLogin(table, signal) {
+/** Whether this is a group's page, in a browser that is not signed in to that group. */
+export const isOutsider = () => Boolean(currentGroup()) && !me.player;
+
+export function loginButton(signal) {
+  const onclick = command(() => showLogin(signal));
+  return el("button.primary", { onclick }, say("web.login.button"));
+}
+
+/** In place of a screen that only members may see. */
+export function showDoor(signal) {
+  const home = el("a.button", linkTo("/"), say("web.lobby"));
+  showScreen(el("main.interlude", el("h1", say("web.group.outsider")), loginButton(signal), home));
+}
+
+async function showLogin(signal) {
   const fresh = waiting()?.expires_at > serverNow();
-  if (!fresh) keep(await post(`/v1/tables/${table}/logins`, undefined, { token: null }));
+  if (!fresh) keep(await post(`/v1/clubs/${currentGroup()}/logins`, undefined, { token: null }));
   const dialog = openDialog(
     say("web.login.heading"),
     el("p", say("web.login.help")),

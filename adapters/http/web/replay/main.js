@@ -53,7 +53,11 @@ function draw() {
   drawing?.abort();
   drawing = new AbortController();
   if (hand instanceof Problem) {
-    put(root, drawBar(say("web.replay")), el("main", el("p.trouble", { role: "alert" }, explain(hand))));
+    put(
+      root,
+      drawBar(say("web.replay")),
+      el("main", el("p.trouble", { role: "alert" }, explain(hand))),
+    );
     return;
   }
   const { stage, log } = drawStepper(hand, drawing.signal);

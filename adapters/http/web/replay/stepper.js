@@ -42,7 +42,10 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   const entries = steps.map(({ lines }, step) =>
     el("button.bare", { onclick: () => pick(step) }, lines.map(drawLine)),
   );
-  const list = el("ol", entries.map((entry) => el("li", entry)));
+  const list = el(
+    "ol",
+    entries.map((entry) => el("li", entry)),
+  );
 
   /** On a phone the list is below the table, which must come back into sight. */
   function pick(step) {

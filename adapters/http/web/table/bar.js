@@ -28,7 +28,11 @@ export class Bar {
 
   constructor(log) {
     const rules = async () =>
-      openDialog(say("web.rules"), await drawRules(`/v1/hands/${this.#shown.id}`), languagePicker());
+      openDialog(
+        say("web.rules"),
+        await drawRules(`/v1/hands/${this.#shown.id}`),
+        languagePicker(),
+      );
     const back = () => {
       const { tournament } = this.#shown.venue;
       go(tournament ? `/tournament/${tournament}` : lobbyPath());
@@ -39,7 +43,10 @@ export class Bar {
       this.back,
       el("div.titles", this.#heading, this.#place),
       alertSwitch(),
-      el("span.narrow-only", iconButton("log", say("web.table.log"), () => log.open())),
+      el(
+        "span.narrow-only",
+        iconButton("log", say("web.table.log"), () => log.open()),
+      ),
       iconButton("help", say("web.rules"), command(rules)),
       this.#leave,
     );

@@ -30,7 +30,13 @@ export function earlyControls(hand) {
     const chosen = held?.kind === move;
     const send = () => (chosen ? hand.withdrawMove() : hand.move({ move, early: true }));
     const attributes = { "aria-pressed": String(chosen), onclick: command(send) };
-    return el("button.early", attributes, el("small", say("web.early.label")), " ", label(move, price));
+    return el(
+      "button.early",
+      attributes,
+      el("small", say("web.early.label")),
+      " ",
+      label(move, price),
+    );
   };
   return [
     el("p.muted.small", { role: "status" }, say(held ? "web.early.held" : "web.early.help")),

@@ -19,7 +19,9 @@ export function endingPanel(scene) {
   const { view } = hand;
   const { note, key, controls } = (tournament ? inTournament : next ? goesOn : hasEnded)(scene);
   const whyLost = lost && say(lost, { name: say("you") });
-  const [headline, why] = view.card ? outcome(view) : [say("refusal.table_closed"), whyLost || voided(view)];
+  const [headline, why] = view.card
+    ? outcome(view)
+    : [say("refusal.table_closed"), whyLost || voided(view)];
   const news = view.card > 0 && (whyLost || note);
   const words = [headline, [why, news && el("strong.news", news)]];
   // Until the table's next hand has been asked for, no way on is known to be open.
@@ -50,7 +52,11 @@ function goesOn(scene) {
   if (next.view.options.ready) {
     const play = () => nextHand(() => cutAndReady(next).then(showNext));
     const row = () => el("div.row", replay(hand.view), table(), play());
-    return { note, key: [next.id], controls: () => [sealButton(next.view, "web.seal.next"), row()] };
+    return {
+      note,
+      key: [next.id],
+      controls: () => [sealButton(next.view, "web.seal.next"), row()],
+    };
   }
   if (lost && invited) return { note, ...joining(next.view, scene, () => replay(hand.view)) };
   const controls = () => el("div.row", replay(hand.view), nextHand(showNext));

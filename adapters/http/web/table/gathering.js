@@ -11,7 +11,7 @@ import { startsByItself } from "../common/status.js";
 import { currentGroup } from "../common/tokens.js";
 import { chipsToSit } from "../common/wording.js";
 import { wayOn } from "../me/gifts.js";
-import { showLogin } from "../me/login.js";
+import { isOutsider, loginButton } from "../me/login.js";
 import { lacksChips, me } from "../me/me.js";
 import { mayGiveUpSeat } from "../me/seat.js";
 import { nameField, signUp } from "../me/sign_up.js";
@@ -30,9 +30,8 @@ const DEPARTURES_TOLD = 2;
 
 /** What stands between an onlooker and a seat. `beside` draws a button to go next to the way in. */
 export function joining(view, { signal }, beside = () => null) {
-  if (currentGroup() && !me.player) {
-    const onclick = command(() => showLogin(view.venue.table, signal));
-    const controls = () => el("button.primary", { onclick }, say("web.login.button"));
+  if (isOutsider()) {
+    const controls = () => loginButton(signal);
     return { headline: say("web.table.watching"), key: ["login"], controls };
   }
   const headline = say("web.table.invited");

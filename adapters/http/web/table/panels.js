@@ -51,7 +51,9 @@ function onlooker(scene, latest) {
   if (isQueued(hand.view)) return waiting(say("web.table.queued"), lines);
   if (!invited || startsByItself(hand.view)) return waiting(say("web.table.watching"), lines);
   const { headline, key, controls } = joining(hand.view, scene);
-  const words = lost ? [say("web.table.no_seat"), say(lost, { name: say("you") })] : [headline, latest];
+  const words = lost
+    ? [say("web.table.no_seat"), say(lost, { name: say("you") })]
+    : [headline, latest];
   return { words, key, controls };
 }
 
@@ -68,6 +70,7 @@ function gatheringPrompt(view) {
 }
 
 function awaited(view) {
-  const names = view.seats.filter(({ player }) => view.to_act.includes(player)).map(namer(view));
+  const seats = view.seats.filter(({ player }) => view.to_act.includes(player));
+  const names = seats.map((seat) => namer(view)(seat, { first: false }));
   return say("web.table.waiting", { names: listing(names) });
 }

@@ -27,7 +27,7 @@ export async function showTable({ id, venue }, invited, signal) {
   if (venue.tournament) {
     await poll(`/v1/tournaments/${venue.tournament}`, signal, (it) => screen.setTournament(it));
   }
-  for (let last = null; id !== last?.id; ) {
+  for (let last = null; id !== last?.id;) {
     last = new Hand(id, signal, (changed) => screen.update(changed));
     await last.follow();
     id = (await get(`/v1/tables/${venue.table}`, { signal })).hand;
