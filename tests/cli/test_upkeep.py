@@ -115,6 +115,15 @@ def test_a_damaged_hand_is_named_by_every_tool_and_can_be_voided(db):
     assert f"You have {1000 + net} chips" in run_here("play", "--db", db).stdout
 
 
+def test_a_sound_hand_is_voided_on_either_database(database):
+    run_here("play", "--db", database, "--opponents", 1, "--bots", "caller", stdin="raise 3\n")
+    hand = run_here("history", "--db", database, "--last", 1).stdout.split()[0]
+    assert run_here("void", hand, "--db", database).exit_code == 0
+    assert run_here("history", "--db", database, "--last", 1).stdout.endswith("(void)\n")
+    assert run_here("audit", "--db", database).exit_code == 0
+    assert "You have 1000 chips" in run_here("play", "--db", database).stdout
+
+
 def test_void_makes_no_database(tmp_path):
     assert run_here("void", "abc", "--db", tmp_path / "mistyped.db").exit_code == 2
     assert list(tmp_path.iterdir()) == []

@@ -95,6 +95,7 @@ def test_secrets_come_from_the_environment_and_stay_out_of_repr():
         ("[server]\nhost = 0.0.0.0\n", "put text in quotes"),
         ("[server]\nadmin_token = ${SECRET}\n", "put text in quotes"),
         ("[server]\naccess_log = True\n", "write true or false"),
+        ("[rooms.quick]\ndeck_size = 36", "deck_size: .*36; choose from 28, 32, 52"),
         ("[wallet]\ntables = 2", r"'tables' belongs under \[club\]"),
         ("[server]\ncheck_in = 2", r"'check_in' belongs under \[wallet\]"),
         ("[club]\nhours = [9, 9]", "club: hours must begin and end"),
