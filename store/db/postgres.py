@@ -32,8 +32,10 @@ from showhand.store.db.watchdog import Watchdog
 _MIGRATION_LOCK = int.from_bytes(b"showhand")
 _SILENCE_SECONDS = PATIENCE_SECONDS + 1
 _CLUB_WAIT = "150ms"
+# Only the wait for a club is short. Once this has its rows, any other lock gets the usual patience.
 _CLUBS = (
-    "SELECT date_part('epoch', clock_timestamp()), version_num, club.* FROM showhand_version"
+    f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', true),"
+    " date_part('epoch', clock_timestamp()), version_num, club.* FROM showhand_version"
     " LEFT JOIN (SELECT * FROM showhand_clubs WHERE id = ANY(CAST(%s AS text[]))"
     " ORDER BY id FOR NO KEY UPDATE {}) AS club ON true"
 )
@@ -82,7 +84,7 @@ class Postgres(Database):
             if wait and isinstance(error.orig, psycopg.errors.LockNotAvailable):
                 raise LockTimeout from None
             raise
-        return Locked.of(rows[-1][0] if rows else 0.0, [row[1:] for row in rows])
+        return Locked.of(rows[-1][1] if rows else 0.0, [row[2:] for row in rows])
 
     def exists(self) -> bool:
         return True
@@ -109,8 +111,7 @@ class Postgres(Database):
         super().close()
 
     def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
-        patience = f"SET LOCAL lock_timeout = '{PATIENCE_SECONDS}s'"
-        sql = ";".join([patience, *(text for text, _ in last), "COMMIT"])
+        sql = ";".join([*(text for text, _ in last), "COMMIT"])
         connection.exec_driver_sql(sql, tuple(value for _, values in last for value in values))
         connection.commit()
 

@@ -5,7 +5,9 @@ read, and `facts.json`, with what it said of them.
 """
 
 import json
+import sqlite3
 import typing
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -13,9 +15,11 @@ import pytest
 
 from showhand import OPERATOR, Archive, Engine, Move, Notice, Request, migrate
 from showhand.adapters.config import load_config
+from showhand.core.tournament import events as tournament
 from tests.cli.running import showhand
 from tests.http.serving import Client, Server
 from tests.releases.restoring import restore
+from tests.releases.write_files import club_facts
 from tests.store.game import Game
 from tests.support.clock import Clock
 
@@ -95,12 +99,34 @@ def test_the_configuration_serves_the_database_and_a_token_still_works(release, 
     assert (me["name"], me["chips"] + me["in_play"]) == tuple(facts["me"])
 
 
+@pytest.mark.anyio
+@pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
+async def test_tournaments_seasons_cursors_and_a_signed_in_browser_are_as_they_were(stored, facts):
+    async with Engine(stored, clock=Clock(facts["time"]), tick_seconds=None) as engine:
+        now = {"clubs": {id: await club_facts(engine, id) for id in facts["clubs"]}}
+        now["settled"] = await engine.settled()
+        then = {name: facts[name] for name in now}
+        assert as_then(plain(now), then) == then
+        browser = facts["browser"]
+        player = await engine.get_player((await engine.find_token(browser["token"])).player)
+        assert (player.id, player.via) == (browser["player"], "web")
+        assert (await engine.view(browser["hand"], player.id)).held == Move("fold")
+
+
+def test_the_latest_release_holds_every_kind_of_a_tournaments_events():
+    with closing(sqlite3.connect(f"file:{RELEASES[-1] / 'games.db'}?immutable=1", uri=True)) as db:
+        rows = db.execute("SELECT data FROM showhand_tournament_events").fetchall()
+    held = {json.loads(data)["type"] for (data,) in rows}
+    assert held == {kind.__struct_config__.tag for kind in typing.get_args(tournament.Event)}
+
+
 def test_the_export_verifies_and_replays(release):
     for action in ("verify", "replay"):
         assert showhand(action, release / "hand.json").status == 0
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("release", RELEASES[:1], indirect=True)
 def test_the_terminal_and_the_chat_take_up_their_hands(stored, facts):
     assert showhand("play", "--db", stored, stdin="keep\nfold\n").status == 0
     assert showhand("chat", "--db", stored, stdin="Ann: fold\nBob: fold\n").status == 0

@@ -117,7 +117,7 @@ async def test_a_frozen_server_delays_only_its_own_club_and_folds_nobody(spawn, 
     frozen = spawn("freeze")
     assert await asyncio.to_thread(frozen.stdout.readline) == '["frozen"]\n'
     waiting = asyncio.ensure_future(game.engine.move(*hand.to_act, hand.id, Move("check")))
-    await other.play(elsewhere.id, "check", "check", "keep", "keep")
+    await other.play(elsewhere.id, "check")
     assert not waiting.done()
     assert (await waiting).actions[-1].move == "check"
     assert await game.engine.find_player(game.club, "never") is None

@@ -1,0 +1,126 @@
+"""Writes a new release's folder, once: `python -m tests.releases.write_files CONFIGURATION`."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import msgspec
+from sqlalchemy import delete, insert, select
+
+import showhand
+from showhand import OPERATOR, Archive, Move, Request, migrate
+from showhand.adapters.config import load_config
+from showhand.store.db import schema
+from tests.chat.group import embedded
+from tests.store.game import Game, raw
+from tests.support.postgres import Postgres, find_binaries
+
+
+async def club_facts(engine, club):
+    return {
+        "tournaments": await engine.tournaments(club),
+        "seasons": await engine.seasons(club),
+        "board": await engine.board(club, "all"),
+        "acts": await engine.acts(club),
+        "stats": [await engine.stats(one.id) for one in await engine.leaderboard(club)],
+    }
+
+
+async def play_on_the_site(engine, clock):
+    """A season, a finished tournament and one being played, with every kind of their events."""
+    game = Game(engine, (await engine.club("web", frontend="web")).id)
+    await engine.attend("web")
+    a, b, c, d, e = await game.players("abcde")
+    first = await game.finish((await game.deal("ab")).id)
+    await engine.new_season(game.club, by="admin")
+    elsewhere = await game.ready((await engine.table(first.venue.table)).id)
+
+    await engine.cancel_tournament((await engine.open_tournament(game.club)).id, by="admin")
+    id = (await engine.open_tournament(game.club, prizes=[300, 100], chips=20, level_seconds=30)).id
+    for player in (a, c, d, e):
+        await engine.enter(player, id)
+    await engine.withdraw(e)
+    await engine.start_tournament(id)
+    await game.finish(elsewhere.id)
+    await engine.leave(c), await engine.come_back(c), await engine.withdraw(d)
+    while (await engine.tournament(id)).status == "playing":
+        await clock.run(3, engine)
+    await engine.ban(d, by="admin")
+
+    id = (await engine.open_tournament(game.club, room="quick", prizes=[50])).id
+    await engine.enter(c, id), await engine.enter(e, id), await engine.start_tournament(id)
+    hand = await game.ready((await engine.get_player(c)).hand)
+    moved = await engine.move(*hand.to_act, hand.id, Move("check"), request=Request("last"))
+    me = await engine.get_player(a)
+    return first.id, {
+        "token": await engine.sign_in(a),
+        "me": [me.name, me.chips + me.in_play],
+        "last_move": [*hand.to_act, hand.id, "check", "last", moved.version],
+    }
+
+
+async def play_in_a_group(group):
+    """In mid-hand, with a move given early and a browser signed in."""
+    engine = group.engine
+    await group.deal("Bob", "Cat")
+    hand = await group.view()
+    early = next(seat.player for seat in hand.seats if seat.player not in hand.to_act)
+    await engine.move(early, hand.id, Move("fold"), early=True)
+    login = await engine.request_login(hand.venue.club)
+    await engine.confirm_login(early, login.code), await engine.play_via(early, "web")
+    return {"browser": {"token": login.token, "player": early, "hand": hand.id}}
+
+
+async def play(database):
+    async with embedded(database) as group:
+        engine = group.engine
+        exported, facts = await play_on_the_site(engine, group.clock)
+        facts |= await play_in_a_group(group)
+        site = (await engine.find_club("web")).id
+        facts |= {
+            "clubs": {site: await club_facts(engine, site)},
+            "settled": await engine.settled(),
+        }
+        return await engine.export(exported), facts | {"time": group.clock.now}
+
+
+def dump_as_postgres(database, target):
+    """The same rows, so that one set of facts serves both."""
+    with Postgres() as server:
+        migrate(copy := server.new_database())
+        with raw(database) as source, raw(copy) as into:
+            for table in schema.metadata.sorted_tables:
+                into.execute(delete(table))
+                if rows := source.execute(select(table)).mappings().all():
+                    into.execute(insert(table), rows)
+        options = "--no-owner", "--no-privileges", "--inserts", "-f", target
+        subprocess.run([find_binaries() / "pg_dump", *options, copy], check=True)
+
+
+def main(configuration):
+    folder = Path(__file__).with_name(showhand.__version__)
+    folder.mkdir()
+    shutil.copyfile(configuration, folder / "showhand.toml")
+    with tempfile.TemporaryDirectory() as scratch:
+        record, facts = asyncio.run(play(database := f"{scratch}/games.db"))
+        with Archive(database) as archive:
+            assert archive.audit().problems == ()
+            facts["hands"] = [
+                {
+                    "view": archive.view(one.id, OPERATOR),
+                    "notices": archive.notices(one.id, OPERATOR),
+                }
+                for one in archive.hands()
+            ]
+            archive.backup(folder / "games.db")
+        dump_as_postgres(database, folder / "games.sql")
+    facts |= {"revision": schema.REVISION, "settings": load_config(configuration).settings}
+    (folder / "facts.json").write_bytes(msgspec.json.encode(facts) + b"\n")
+    (folder / "hand.json").write_bytes(msgspec.json.format(msgspec.json.encode(record)) + b"\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
