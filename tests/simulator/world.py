@@ -187,7 +187,9 @@ class World:
             await self.engines[0].view(hand)
             raise AssertionError(f"the damaged hand {hand} was played over")
         await self.deliver(self.engines[0], errands)
-        await self.engines[1].void(hand)
+        with suppress(Refused):  # its tournament may just have been cancelled
+            await self.engines[1].void(hand)
+        assert self.sql("SELECT written_off FROM showhand_hands WHERE id = ?", hand)[0][0]
         self.oracle.written_off(hand)
         errands[:] = [errand for errand in errands if errand.answer is None]
 
