@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from showhand import BOTS, Entrant, Move, Rules, Suspect, View
 from showhand.core.bots.plays import cheapest, dearest
 from showhand.core.cards import full_deck
@@ -89,7 +91,7 @@ def choose(state: State, player: str, rng: Random) -> Move:
 
 def hands(seed: int, planted: bool, how_many: int = 3000) -> Iterator[State]:
     rng = Random(seed)
-    for _, players in zip(range(how_many), tables(rng, planted), strict=False):
+    for number, players in zip(range(how_many), tables(rng, planted), strict=False):
         entrants = [Entrant(one, one, None, 1000) for one in rng.sample(players, len(players))]
         _, state = stacked(RULES, entrants, rng.sample(full_deck(RULES.deck_size), RULES.deck_size))
         while not state.over:
@@ -97,7 +99,7 @@ def hands(seed: int, planted: bool, how_many: int = 3000) -> Iterator[State]:
             decision = decide(state, Play(player, choose(state, player, rng)), 0.0)
             assert isinstance(decision, tuple), decision
             state = decision[1]
-        yield state
+        yield replace(state, opened=replace(state.opened, number=number))
 
 
 def suspects(seed: int, planted: bool) -> list[Suspect]:

@@ -6,7 +6,7 @@ what matters is how unlikely that count is, given how the giver plays against ev
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import permutations
+from itertools import groupby, permutations
 from math import exp, lgamma, log, log10
 from typing import NamedTuple
 
@@ -15,11 +15,15 @@ from showhand.core.ranking import ranking
 from showhand.core.values import Value
 
 # Evidence from hidden cards is counted ten hands at a time, so that nobody can learn about one hand
-# by asking before and after it.
-HIDDEN_BLOCK = 10
+# by asking before and after it. Old hands leave the report a whole stretch at a time, and no block
+# spans two stretches, so their leaving tells nothing either.
+_HIDDEN_BLOCK = 10
+_STRETCH = 2500  # hands, by their numbers
+_STRETCHES_READ = 3
 _LARGE = 0.15  # of the hand's cap
 _LISTED_FROM = 7.0  # in powers of ten; it is high because a club has hundreds of pairs
-_USUAL = (0.5, 0.05, 0.03)  # how often each sign shows in honest play, until the club tells more
+# How often each sign shows in honest play, until the club's own hands say otherwise.
+_USUAL = {"lost a large stake": 0.5, "gave one up": 0.05, "folded when ahead": 0.03}
 _PRIOR_HANDS = 10  # how much the club's habits count beside a player's own
 _ONLY_TOGETHER = 0.9  # of the giver's hands
 _SPARE_ACCOUNT = 3.0
@@ -47,6 +51,7 @@ class _Meeting(NamedTuple):
     """One hand, from the giver's side."""
 
     hand: str
+    stretch: int
     chips: int  # lost to the taker, or won from them if negative
     large: bool
     given_up: bool
@@ -75,7 +80,7 @@ class Evidence:
         """The pairs that stand out, most suspect first. `gifts` is what each had from the house."""
         counts = {pair: list(_signs(meetings)) for pair, meetings in self._meetings.items()}
         scores = Counter[Pair]()
-        for at, usual in enumerate(_USUAL):
+        for at, usual in enumerate(_USUAL.values()):
             scores.update(_surprises({pair: signs[at] for pair, signs in counts.items()}, usual))
         found = (self._suspect(pair, scores[pair], gifts.get(pair[0], 0)) for pair in counts)
         listed = [one for one in found if one.score >= _LISTED_FROM]
@@ -104,6 +109,11 @@ class Evidence:
         )
 
 
+def first_hand_read(latest: int) -> int:
+    """The number from which a club's hands are read, given that of its latest."""
+    return (latest // _STRETCH + 1 - _STRETCHES_READ) * _STRETCH
+
+
 def _meeting(state: State, giver: int, taker: int) -> _Meeting:
     assert state.result is not None
     winner, seats = state.result.winner, state.seats
@@ -111,7 +121,9 @@ def _meeting(state: State, giver: int, taker: int) -> _Meeting:
     large = abs(chips) >= _LARGE * state.cap
     folded = winner == taker and seats[giver].folded
     ahead = folded and _was_ahead(state, giver, taker)
-    return _Meeting(state.opened.hand, chips, large, folded and large, ahead)
+    return _Meeting(
+        state.opened.hand, state.opened.number // _STRETCH, chips, large, folded and large, ahead
+    )
 
 
 def _was_ahead(state: State, giver: int, taker: int) -> bool:
@@ -132,7 +144,8 @@ def _signs(meetings: list[_Meeting]) -> Iterator[tuple[int, int]]:
 
 
 def _folded_best(meetings: list[_Meeting]) -> tuple[int, int]:
-    counted = meetings[: len(meetings) - len(meetings) % HIDDEN_BLOCK]
+    stretches = [list(some) for _, some in groupby(meetings, lambda one: one.stretch)]
+    counted = [one for some in stretches for one in some[: len(some) - len(some) % _HIDDEN_BLOCK]]
     return sum(one.folded_best for one in counted), len(counted)
 
 

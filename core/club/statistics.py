@@ -11,7 +11,11 @@ from showhand.core.values import Value
 
 
 class Totals(Value, frozen=True, array_like=True):
-    """One player's part in some hands. A new statistic is a new last field, filled in below."""
+    """One player's part in some hands.
+
+    A new statistic is a new last field here, filled in by `totals_of` and summed by `__add__`. The
+    store's `Stats` then passes it on to the frontends.
+    """
 
     hands: int = 0
     wins: int = 0

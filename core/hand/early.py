@@ -4,7 +4,7 @@ They are kept beside the hand and are not events, so nobody else can tell that o
 """
 
 from showhand.core.hand.commands import Play
-from showhand.core.hand.legal import LAST_ORDINARY_ROUND, NOTHING, objection_among
+from showhand.core.hand.legal import NOTHING, may_check, objection_among
 from showhand.core.hand.state import State
 from showhand.core.moves import Move, Options
 from showhand.core.refusals import Refusal
@@ -22,8 +22,7 @@ def early_options(state: State, seat: int) -> Options:
     if state.phase != "betting" or seat not in state.waiting[1:] or state.seats[seat].left:
         return NOTHING
     owed = state.top - state.seats[seat].stake
-    may_check = not owed and state.round <= LAST_ORDINARY_ROUND
-    return Options(fold=True, check=may_check, call=owed or None)
+    return Options(fold=True, check=may_check(state, owed), call=owed or None)
 
 
 def give_early(state: State, play: Play) -> Early | Play | Refusal:

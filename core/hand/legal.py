@@ -41,11 +41,15 @@ def options(state: State, seat: int) -> Options:
         most = least if top == state.floor and least <= headroom else 0
     return Options(
         True,
-        not owed and state.round <= LAST_ORDINARY_ROUND,
+        may_check(state, owed),
         owed or None,
         (least, most) if least <= most else None,
         owed + headroom if headroom and state.card >= rules.allin_from_card else None,
     )
+
+
+def may_check(state: State, owed: int) -> bool:
+    return not owed and state.round <= LAST_ORDINARY_ROUND
 
 
 def objection(state: State, seat: int, move: Move) -> Refusal | None:

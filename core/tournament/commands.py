@@ -20,6 +20,12 @@ class Withdraw(Value, frozen=True):
     player: str
 
 
+class Disqualify(Value, frozen=True):
+    """Take away the prize of a player who is already out."""
+
+    player: str
+
+
 class Start(Value, frozen=True):
     busy: tuple[str, ...] = ()  # entrants who are committed to a hand elsewhere
     on_schedule: bool = False  # nobody is there to be refused, so too few players cancel it
@@ -63,6 +69,7 @@ Command: TypeAlias = (
     Enter
     | AddBots
     | Withdraw
+    | Disqualify
     | Start
     | Arrive
     | Regroup

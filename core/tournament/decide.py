@@ -55,6 +55,8 @@ def _answer(state: State, command: cmd.Command, now: float) -> list[Event] | Ref
             if player not in entries or entries[player].place:
                 return Refusal("not_entered")
             return [(ev.Withdrew if state.status == "open" else ev.Retired)(now, player)]
+        case cmd.Disqualify(player=player):
+            return [ev.Retired(now, player)] if player in entries and entries[player].place else []
         case cmd.Start():
             return _start(state, command, now)
         case cmd.Arrive(player=player):

@@ -45,11 +45,13 @@ def evolve(state: State, event: Event) -> State:
         case ev.CameBack():
             return _change(state, [event.player], silent=False)
         case ev.Retired():
-            return _change(state, [event.player], silent=True, retired=True)
+            return _change(
+                state, [event.player], silent=not entries[event.player].place, retired=True
+            )
         case ev.LevelSet():
             # If the clock has been set back, nobody is left to have arrived in the future.
-            early = (id for id, one in entries.items() if (one.waiting_since or 0) > event.at)
-            state = _change(state, early, waiting_since=event.at)
+            ahead = (id for id, one in entries.items() if (one.waiting_since or 0) > event.at)
+            state = _change(state, ahead, waiting_since=event.at)
             return replace(state, level=event.level, level_ends=event.ends)
         case ev.Placed():
             state = _change(state, event.places, waiting_since=None, silent=False)

@@ -16,7 +16,7 @@ class Entry(Value, frozen=True):
     name: str
     bot: str | None
     chips: int
-    chips_before: int  # their last hand
+    chips_before: int  # what they had before their last hand
     table: str | None = None  # where they are playing now
     last_table: str | None = None
     waiting_since: float | None = None  # for a table

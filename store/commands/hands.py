@@ -1,13 +1,14 @@
 """A command reaches a hand: decide, append, and carry on until a person is awaited."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from showhand.core.club.members import Player
-from showhand.core.errors import accepted
+from showhand.core.errors import UnusableDatabase, accepted
 from showhand.core.hand import early
-from showhand.core.hand.commands import ClockWentBack, Command, Start, TimeOut
+from showhand.core.hand.commands import ClockWentBack, Command, Expire, Outage, Start, TimeOut
 from showhand.core.hand.decide import decide
 from showhand.core.hand.events import Acted, Chose, Event, Resumed
 from showhand.core.hand.evolve import fold
@@ -40,9 +41,26 @@ def catch_up(club: LockedClub, id: str) -> Hand:
     """The hand, once it has dealt with any outage or change of the clock since its last event."""
     hand = club.hand(id)
     if not hand.state.over and (command := _lost_time(club, hand)):
-        with club.batch.regardless():
+        with club.batch.even_if_refused():
             return apply(club, hand, command)
     return hand
+
+
+def expire(club: LockedClub, id: str, attended: Collection[str]) -> Outcome:
+    """Only a process that runs the club's frontend knows if its players have had their prompt."""
+    hand = catch_up(club, id)
+    home = hand.state.opened.venue.frontend
+    if home not in attended and home in _awaited_frontends(club, hand):
+        return outcome(hand)
+    return outcome(apply(club, hand, Expire()))
+
+
+def undelivered(club: LockedClub, id: str, outage: Outage) -> Outcome:
+    """The awaited players have been without their prompt, so no clock may have run for them."""
+    if tournament := club.hand(id).state.opened.venue.tournament:
+        with suppress(UnusableDatabase):
+            tournament_log.catch_up(club, tournament, outage.ended - outage.seconds)
+    return send(club, id, outage)
 
 
 def reschedule(club: LockedClub, id: str) -> None:

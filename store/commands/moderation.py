@@ -5,7 +5,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from showhand.core.errors import Refused, UnusableDatabase
-from showhand.store.commands import seats, tokens, tournaments, voiding
+from showhand.core.tournament.commands import Disqualify
+from showhand.store.commands import seats, tokens, tournament_log, tournaments, voiding
 from showhand.store.commands.acts import record_act
 from showhand.store.db import schema
 from showhand.store.projections.results import relist
@@ -25,6 +26,8 @@ def ban(club: LockedClub, id: str, by: str | None, sign_out: bool) -> None:
     if not club.player(id).banned:
         _set(club, id, banned=True)
         _take_out(club, id)
+        for tournament in stored_tournaments.unfinished(club.sql(), club.id):
+            tournament_log.notify(club, tournament, Disqualify(id))
         record_act(club, by, "ban", id)
     if sign_out:
         tokens.revoke_tokens(club, id)

@@ -15,7 +15,7 @@ from showhand.store.write.locked_club import LockedClub
 
 def move(club: LockedClub, id: str, play: Play, may_hold: bool) -> Outcome:
     if tournament := club.hand(id).state.opened.venue.tournament:
-        with club.batch.regardless():
+        with club.batch.even_if_refused():
             _come_back_to(club, tournament, play.player)
     hand = hands.catch_up(club, id)
     given = accepted(early.give_early(hand.state, play)) if may_hold else play

@@ -33,8 +33,11 @@ def entry_of(club: LockedClub, id: str | None, player: str) -> Entry | None:
     return None
 
 
-def catch_up(club: LockedClub, id: str) -> TournamentStream:
-    """The tournament at its present level, with outages not counted as play."""
+def catch_up(club: LockedClub, id: str, held_since: float | None = None) -> TournamentStream:
+    """The tournament at its present level, with outages not counted as play.
+
+    Nor does the time count for which one of its hands has had a prompt undelivered.
+    """
     tournament = club.tournament(id)
     if tournament.state.status != "playing":
         return tournament
@@ -43,7 +46,9 @@ def catch_up(club: LockedClub, id: str) -> TournamentStream:
         lost = club.now - last
     else:
         lost = heartbeats.time_lost(club.gaps([club.row.frontend]), last)
-    with club.batch.regardless():
+        if held_since is not None:
+            lost = max(lost, club.now - max(held_since, last))
+    with club.batch.even_if_refused():
         return _apply(club, tournament, Delay(lost))
 
 

@@ -1,6 +1,7 @@
 """Tournaments: opening one, entering it, and dealing the hands that it draws."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy import update
@@ -10,6 +11,7 @@ from showhand.core.hand.commands import Draw, Leave
 from showhand.core.hand.events import Entrant
 from showhand.core.hand.gathering import committed
 from showhand.core.hand.venue import Venue
+from showhand.core.hand.views import view
 from showhand.core.refusals import Refusal
 from showhand.core.table.seating import lowest_free
 from showhand.core.tournament import commands as cmd
@@ -54,7 +56,8 @@ def withdraw(club: LockedClub, player: str) -> Outcome:
     tournament_log.send(club, id, cmd.Withdraw(player))
     hand = club.player(player).hand
     if hand and club.hand(hand).state.opened.venue.tournament == id:
-        hands.send(club, hand, Leave(player))
+        with suppress(Refused):  # an outage may just have voided it
+            hands.send(club, hand, Leave(player))
     return Outcome(tournament=id)
 
 
@@ -68,7 +71,9 @@ def start(club: LockedClub, id: str, by: str | None, on_schedule: bool = False) 
     state = club.tournament(id).state
     # Nobody gives up a seat for a start that is going to be refused or cancelled.
     _, started = accepted(decide(state, cmd.Start((), on_schedule), club.now))
-    busy = tuple(player for player in contenders(started) if not _make_free(club, player))
+    # Those who are not ready leave last, or their leaving would deal the others in.
+    people = sorted(contenders(started), key=lambda player: _is_awaited(club, player))
+    busy = tuple(player for player in people if not _make_free(club, player))
     tournament_log.send(club, id, cmd.Start(busy, on_schedule))
     record_act(club, by, "start_tournament", id)
     _regroup(club, id)
@@ -81,14 +86,15 @@ def cancel(club: LockedClub, id: str, by: str | None) -> Outcome:
     except UnusableDatabase:
         _write_off(club, id)
     for hand in tournaments.unfinished_hands(club.sql(), club.id, id):
-        voiding.void(club, hand, None)
+        with suppress(Refused):  # an outage may just have voided it
+            voiding.void(club, hand, None)
     record_act(club, by, "cancel_tournament", id)
     return Outcome(tournament=id)
 
 
-def see_to(club: LockedClub, id: str) -> None:
+def advance(club: LockedClub, id: str, held_since: float | None) -> None:
     """Do what time alone calls for. It does nothing when nothing is due."""
-    state = tournament_log.catch_up(club, id).state
+    state = tournament_log.catch_up(club, id, held_since).state
     starts_at = state.opened.starts_at
     if state.status == "open" and starts_at is not None and starts_at <= club.now:
         start(club, id, None, on_schedule=True)
@@ -118,6 +124,11 @@ def _deal(club: LockedClub, state: State, seated: Seated) -> None:
         for one in map(state.entries.__getitem__, seated.players)
     )
     hands.apply(club, hands.begin(club, venue, state.rules), Draw(entrants))
+
+
+def _is_awaited(club: LockedClub, id: str) -> bool:
+    theirs = [player.hand for player in club.players([id]).values() if player.hand]
+    return any(id in view(hand.state).to_act for hand in club.sound_hands(theirs))
 
 
 def _make_free(club: LockedClub, id: str) -> bool:

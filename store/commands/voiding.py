@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from sqlalchemy import update
 
-from showhand.core.errors import DamagedHand, Refused
+from showhand.core.errors import DamagedHand, NotFound, Refused
 from showhand.core.hand.commands import Void
 from showhand.core.refusals import Refusal
 from showhand.core.tournament.commands import Arrive, EndHand
@@ -27,7 +27,9 @@ def void(club: LockedClub, id: str, by: str | None) -> Outcome:
 
 def _write_off(club: LockedClub, id: str) -> Outcome:
     """Return the stakes from the ledger and free the players. The damaged rows stay as they are."""
-    (row,) = bulk.lookup(club.sql(), schema.hands, [id])
+    row = next(iter(bulk.lookup(club.sql(), schema.hands, [id])), None)
+    if row is None or row.club != club.id:
+        raise NotFound("hand", id)
     entries = ledger.of_hand(club.sql(), id)
     people = directory.players_with(club.sql(), club.id, schema.players.c.hand == id)
     if any(":settle:" in entry.id for entry in entries) or (row.due is None and not people):

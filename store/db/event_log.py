@@ -28,7 +28,6 @@ logger = logging.getLogger("showhand")
 E = TypeVar("E", bound=Struct)
 S = TypeVar("S")
 
-EventRow = tuple[str, int, int, int, str]  # as the columns of `schema.events`
 _Rows = list[Sequence[Any]]
 
 
@@ -118,7 +117,9 @@ class EventLog(Generic[E, S]):
         """
         bases = {id: known(id) if known else None for id in ids if well_formed(id)}
         stored = self._rows(connection, {id: len(b.events) if b else 1 for id, b in bases.items()})
-        outdated = [id for id, base in bases.items() if base and not _is_prefix(base, *stored[id])]
+        outdated = [
+            id for id, base in bases.items() if base and not _is_prefix(base, stored[id][1])
+        ]
         if outdated:
             bases.update(dict.fromkeys(outdated))
             stored.update(self._rows(connection, dict.fromkeys(outdated, 1)))
@@ -173,7 +174,7 @@ class _Damage(Exception):
     pass
 
 
-def _is_prefix(base: Stream[Any, Any], head: Head | None, rows: _Rows) -> bool:
+def _is_prefix(base: Stream[Any, Any], rows: _Rows) -> bool:
     """An event's checksum covers all before it, so the last known event vouches for the rest."""
     return bool(rows) and (rows[0][1], rows[0][3]) == (len(base.events), base.checksum)
 

@@ -88,7 +88,7 @@ def find(connection: Connection, tickets: Iterable[Ticket]) -> dict[str, Receipt
 
 
 def to_store(dialect: str, receipts: dict[str, Receipt], now: float) -> bulk.Statement:
-    """A receipt with no club has no lock, so another server may be storing the same one."""
+    """`acknowledge` locks no club, so another server may just have stored the same receipt."""
     rows = [(id, one.fingerprint, one.stored, int(now)) for id, one in receipts.items()]
     return bulk.insert(dialect, schema.receipts, rows, "keep")
 

@@ -119,9 +119,9 @@ class Feed:
                     told[hand.state.opened.venue.club][hand.id] = hand
                 yield updates.as_it_stands(hand, None)
             while clubs := await self._changed_clubs(name, signal):
-                known = {club.id: min(numbers.get(club.id, 0), club.hands) for club in clubs}
+                known = {club.id: numbers.get(club.id, 0) for club in clubs}
                 try:
-                    heads = await self._reader.read(updates.heads, known)
+                    known, heads = await self._reader.read(updates.heads, known)
                     stale = {club: _stale(rows, told[club]) for club, rows in heads.items()}
                     found = await self._reader.hands(id for ids in stale.values() for id in ids)
                 except TryAgain:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from showhand.core.club.collusion import Evidence, Suspect
+from showhand.core.club.collusion import Evidence, Suspect, first_hand_read
 from showhand.store.db.event_log import HANDS
+from showhand.store.db.rows import CLUBS
 from showhand.store.read import directory, tables
 from showhand.store.read.reader import Reader
 
-_MOST_HANDS = 5000
 _AT_ONCE = 50
 
 
@@ -25,7 +25,8 @@ async def suspects(reader: Reader, club: str) -> list[Suspect]:
         people = directory.players(connection, evidence.players).values()
         return evidence.suspects({one.id: one.chips + one.in_play - one.net for one in people})
 
-    ids = await reader.read(tables.finished_hands, club, _MOST_HANDS)
+    latest = (await reader.read(CLUBS.get, club)).hands
+    ids = await reader.read(tables.finished_hands, club, first_hand_read(latest))
     for first in range(0, len(ids), _AT_ONCE):
         await reader.read(add, ids[first : first + _AT_ONCE])
     return await reader.read(weigh)

@@ -80,13 +80,11 @@ def unfinished_page(connection: Connection, club: str, after: int, limit: int) -
     return connection.scalars(query, {"club": CLUBS.get(connection, club).id}).all()
 
 
-def finished_hands(connection: Connection, club: str, most: int) -> Sequence[str]:
-    """The club's latest hands that moved wallets, oldest first."""
-    query = select(_hands.id).where(
-        _IN_CLUB, _hands.status == "finished", _hands.tournament.is_(None)
-    )
-    latest = query.order_by(_hands.number.desc()).limit(most)
-    return connection.scalars(latest, {"club": CLUBS.get(connection, club).id}).all()[::-1]
+def finished_hands(connection: Connection, club: str, first: int) -> Sequence[str]:
+    """The club's hands that moved wallets, from a number on."""
+    counted = _hands.status == "finished", _hands.tournament.is_(None), _hands.number >= first
+    query = select(_hands.id).where(_IN_CLUB, *counted).order_by(_hands.number)
+    return connection.scalars(query, {"club": club}).all()
 
 
 def pooled(connection: Connection, club: str, room: str) -> Sequence[str]:

@@ -12,6 +12,7 @@ from showhand.core.hand.views import Viewer, view
 from showhand.store.db import schema
 from showhand.store.db.bulk import AnyRow
 from showhand.store.db.event_log import Hand
+from showhand.store.read import directory
 from showhand.store.types import Update
 
 PAGE = 500
@@ -60,12 +61,20 @@ def unfinished_of(connection: Connection, frontend: str) -> Sequence[AnyRow]:
     ).all()
 
 
-def heads(connection: Connection, numbers: dict[str, int]) -> dict[str, list[AnyRow]]:
-    """For each club, its unfinished hands up to a number, and then a page of all later ones."""
-    return {
+def heads(
+    connection: Connection, numbers: dict[str, int]
+) -> tuple[dict[str, int], dict[str, list[AnyRow]]]:
+    """For each club, its unfinished hands up to a number, and then a page of all later ones.
+
+    The numbers come back too, lowered where a restore has taken hands away.
+    """
+    known = {
+        one.id: min(numbers[one.id], one.hands) for one in directory.clubs(connection, numbers)
+    }
+    return known, {
         club: [
             *connection.execute(_UNFINISHED, {"club": club, "number": number}),
             *connection.execute(_NEW, {"club": club, "number": number, "limit": PAGE}),
         ]
-        for club, number in numbers.items()
+        for club, number in known.items()
     }

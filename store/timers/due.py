@@ -11,6 +11,7 @@ from showhand.store.commands import seasons
 from showhand.store.db import schema
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.heartbeats import OUTAGE_SECONDS, in_the_future
+from showhand.store.projections.heads import NEVER
 from showhand.store.read import directory
 
 MOST_AT_ONCE = 500
@@ -37,7 +38,7 @@ _FUTURE_HANDS = union_all(
 )
 _TOURNAMENTS = select(_tournaments.id).where(
     _tournaments.due.is_not(None),
-    (_tournaments.due <= _NOW) | ((_tournaments.at > _FUTURE) & (_tournaments.due < 1e18)),
+    (_tournaments.due <= _NOW) | ((_tournaments.at > _FUTURE) & (_tournaments.due < NEVER)),
     (_tournaments.frontend == _FRONTEND) | (_tournaments.guest == _FRONTEND),
 )
 _POOLED = (

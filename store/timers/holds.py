@@ -32,6 +32,11 @@ class Holds:
                 return
         self.drop(hand)
 
+    def long_held(self) -> dict[str, float]:
+        """Since when each hand has been held, if that is long enough to be an outage."""
+        before = self._now() - OUTAGE_SECONDS
+        return {hand: since for hand, since in self._since.items() if since < before}
+
     def outage(self, state: State) -> Outage | None:
         """The time for which the awaited players have been without their prompt, if they are."""
         since, now = self._since.get(state.opened.hand), self._now()

@@ -10,7 +10,7 @@ import anyio
 from anyio.abc import TaskGroup
 
 from showhand.core.errors import NotFound, Refused, TryAgain, UnusableDatabase
-from showhand.core.hand.commands import Command, Expire, Play
+from showhand.core.hand.commands import Play
 from showhand.core.hand.legal import awaited
 from showhand.core.hand.state import State
 from showhand.store.commands import hands, seasons, seats, tournaments
@@ -22,6 +22,7 @@ from showhand.store.read.reader import Reader
 from showhand.store.timers import due
 from showhand.store.timers.bot_runner import BotRunner
 from showhand.store.timers.holds import Holds
+from showhand.store.types import Outcome
 from showhand.store.write.batch import Batch
 from showhand.store.write.jobs import Job, Owner
 from showhand.store.write.locked_club import LockedClub
@@ -31,6 +32,8 @@ logger = logging.getLogger("showhand")
 
 _SET_ASIDE_SECONDS = 30.0
 _MOST_TASKS = 4 * due.MOST_AT_ONCE
+
+_Command = Callable[[LockedClub], Outcome]
 
 
 class Sweeper:
@@ -67,9 +70,13 @@ class Sweeper:
                 f"{club} {room}", ("club", club), partial(seats.seat_pool, room=room)
             )
         for id in found.tournaments:
-            await self._send_once(id, ("tournament", id), partial(tournaments.see_to, id=id))
+            await self._send_once(
+                id,
+                ("tournament", id),
+                partial(tournaments.advance, id=id, held_since=self._held_since(id)),
+            )
         for id in found.hands:
-            await self._once(id, partial(self._look_in, id))
+            await self._once(id, partial(self._wake_hand, id))
 
     async def restart_clocks(self) -> None:
         """After the clock has been set back, a deadline may be far off. Give each a fresh one."""
@@ -106,7 +113,7 @@ class Sweeper:
     async def release(self, hand: str) -> None:
         async def restart_clock() -> None:
             if outage := self._holds.outage((await self._reader.hand(hand)).state):
-                await self._send(hand, outage)
+                await self._send(hand, partial(hands.undelivered, id=hand, outage=outage))
 
         await self._holds.release(hand, restart_clock)
 
@@ -121,11 +128,11 @@ class Sweeper:
         if self.tasks:
             self._spawn(self.tasks, name, chore)
         elif self._claim(name):
-            await self._see_to(name, chore)
+            await self._attempt(name, chore)
 
     def _spawn(self, tasks: TaskGroup, name: str, chore: Callable[[], Awaitable[object]]) -> None:
         if self._claim(name):
-            tasks.start_soon(self._see_to, name, chore)
+            tasks.start_soon(self._attempt, name, chore)
 
     def _claim(self, name: str) -> bool:
         if name in self._busy or len(self._busy) >= _MOST_TASKS:
@@ -136,7 +143,7 @@ class Sweeper:
         self._busy.add(name)
         return True
 
-    async def _see_to(self, name: str, chore: Callable[[], Awaitable[object]]) -> None:
+    async def _attempt(self, name: str, chore: Callable[[], Awaitable[object]]) -> None:
         try:
             await chore()
         except TryAgain as error:
@@ -151,7 +158,7 @@ class Sweeper:
 
     # Hands
 
-    async def _look_in(self, id: str) -> None:
+    async def _wake_hand(self, id: str) -> None:
         hand = await self._reader.hand(id)
         if self._is_due(hand):
             await self._play_on(hand)
@@ -161,7 +168,7 @@ class Sweeper:
     async def _play_on(self, hand: Hand) -> None:
         id = hand.id
         while self._is_due(hand):
-            version = await self._send(id, await self._next_command(hand.state))
+            version = await self._send(id, await self._next_command(id, hand.state))
             if version <= hand.state.version:
                 return
             hand = await self._reader.hand(id, version)
@@ -171,19 +178,28 @@ class Sweeper:
         attended = hand.state.opened.venue.frontend in ours or hand.guest in ours
         return attended and at is not None and at <= self._now()
 
-    async def _next_command(self, state: State) -> Command:
+    async def _next_command(self, id: str, state: State) -> _Command:
         for seat in awaited(state):
             if level := state.seats[seat].bot:
                 move = await self._bots.move(level, state, seat)
-                return Play(state.players[seat], move, state.version)
-        return self._holds.outage(state) or Expire()
+                play = Play(state.players[seat], move, state.version)
+                return partial(hands.send, hand=id, command=play)
+        if outage := self._holds.outage(state):
+            return partial(hands.undelivered, id=id, outage=outage)
+        return partial(hands.expire, id=id, attended=frozenset(self._frontends))
 
-    async def _send(self, id: str, command: Command) -> int:
+    async def _send(self, id: str, command: _Command) -> int:
         """The hand's version after the command, or 0 if the hand had already moved on."""
         with suppress(Refused):
-            job = Job(partial(hands.send, hand=id, command=command), ("hand", id))
-            return int((await self._writer.submit(job)).version)
+            return int((await self._writer.submit(Job(command, ("hand", id)))).version)
         return 0
+
+    def _held_since(self, tournament: str) -> float | None:
+        held = ((self._reader.cached(id), since) for id, since in self._holds.long_held().items())
+        times = [
+            at for hand, at in held if hand and hand.state.opened.venue.tournament == tournament
+        ]
+        return min(times, default=None)
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -45,7 +45,8 @@ class _Auditor:
         self._connection = connection
         self._clubs: dict[str, ClubRow] = {}
         self._rows = Counter[str]()  # how many of each kind the sound streams account for
-        self._damaged = False  # if so, sums over the streams prove nothing
+        self._damaged: set[str] = set()  # the clubs in which sums over the streams prove nothing
+        self._unproven: set[str] = set()  # their players
         self._places: dict[str, tuple[str | None, bool, int]] = {}
         self._tournaments: dict[str, str] = {}
         self._totals = defaultdict[str, dict[str, Totals]](dict)  # by player and period
@@ -91,7 +92,7 @@ class _Auditor:
                     sound.append(hand)
                     yield from _differences("hand", schema.hands, row, heads.hand_row(hand, 0, 0))
                 else:
-                    self._damaged = True
+                    self._damaged.add(row.club)
                     yield str(hand or f"hand {row.id!r}: its id is damaged")
             yield from self._check_consequences(sound)
             progress(done := done + len(rows), total)
@@ -137,7 +138,7 @@ class _Auditor:
         for row in chain.from_iterable(pages(self._connection, schema.tournaments.c.id)):
             found = TOURNAMENTS.read(self._connection, [row.id]).get(row.id)
             if not isinstance(found, Stream):
-                self._damaged = True
+                self._damaged.add(row.club)
                 yield str(found or f"tournament {row.id!r}: its id is damaged")
                 continue
             state, club = found.state, self._clubs.get(found.state.opened.club)
@@ -202,7 +203,8 @@ class _Auditor:
             way = "fewer" if player.chips < chips else "more"
             gap = abs(player.chips - chips)
             yield f"the wallet of player:{id} holds {gap} {way} chips than the ledger says"
-        if self._damaged:
+        if player.club in self._damaged:
+            self._unproven.add(id)
             return
         if (player.hand, player.queued, player.in_play) != self._places.get(id, (None, False, 0)):
             yield f"player {id}'s seat or escrow differs from the hands' events{_REBUILD}"
@@ -227,20 +229,16 @@ class _Auditor:
                 del self._rivalries[row.player, row.rival]
             else:
                 self._rivalries.setdefault((row.player, row.rival), 0)
-        for player, rival in () if self._damaged else self._rivalries:
-            yield f"what {player} has won from {rival} differs from their hands{_REBUILD}"
+        for player, rival in self._rivalries:
+            if player not in self._unproven:
+                yield f"what {player} has won from {rival} differs from their hands{_REBUILD}"
 
 
 def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[Any]) -> Iterator[str]:
     for column, stored, folded in zip(table.columns, row, expected, strict=True):
-        early = column is schema.hands.c.due and all(
-            isinstance(one, float) for one in (stored, folded)
-        )
-        if (
-            stored != folded
-            and column.name not in _NOT_FROM_EVENTS
-            and not (early and stored < folded)
-        ):
+        if column is schema.hands.c.due and isinstance(stored, float) and folded is not None:
+            stored = max(stored, folded)  # the sweeper may be asked to come too soon
+        if stored != folded and column.name not in _NOT_FROM_EVENTS:
             yield f"{kind} {row.id}: its row and its events differ in {column.name}{_REBUILD}"
             return
 

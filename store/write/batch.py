@@ -32,7 +32,7 @@ class Batch:
         self.outages = 0  # found by this batch's heartbeats
         self.changes = 0
         self._kept = 0  # how many of the changes stand even if the present command fails
-        self._kept_in_step = 0
+        self._kept_in_step = 0  # and how many if only its present step fails
         self._connection = connection
         self._beats = known_beats
         self._moment = int(real_time * 1_000_000)
@@ -53,7 +53,7 @@ class Batch:
             self._connection.exec_driver_sql(*statement)
         return self._connection
 
-    def as_begun(self) -> Connection:
+    def without_flush(self) -> Connection:
         """The connection, for reading rows that nothing in this batch has changed."""
         return self._connection
 
@@ -118,7 +118,7 @@ class Batch:
         return self.changes != self._kept_in_step
 
     @contextmanager
-    def regardless(self) -> Iterator[None]:
+    def even_if_refused(self) -> Iterator[None]:
         """What a command does first, such as dealing with an outage, may stand if it is refused."""
         first, first_in_step = not self.half_done, not self.step_half_done
         yield

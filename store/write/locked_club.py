@@ -92,7 +92,7 @@ class LockedClub:
         """Those that exist and are sound. A damaged row stops no hand from being settled."""
         known = self.memory.rows[kind]
         if missing := [id for id in ids if id not in known]:
-            found = kind.sound(bulk.lookup(self.batch.as_begun(), kind.table, missing))
+            found = kind.sound(bulk.lookup(self.batch.without_flush(), kind.table, missing))
             known.update(dict.fromkeys(missing) | {kind.write(row)[0]: row for row in found})
         return {id: row for id in ids if (row := known[id]) is not None}
 
@@ -110,7 +110,7 @@ class LockedClub:
     def player(self, id: str) -> Player:
         if player := self.players([id]).get(id):
             return player
-        PLAYERS.get(self.batch.as_begun(), id)  # names the damage, if that is the cause
+        PLAYERS.get(self.batch.without_flush(), id)  # names the damage, if that is the cause
         raise NotFound("player", id)
 
     def put_player(self, player: Player) -> None:
@@ -123,7 +123,7 @@ class LockedClub:
         """Several of the club's hands, read in one query, without any that is damaged."""
         known = self.memory.hands
         if missing := [id for id in ids if id not in known]:
-            found = HANDS.load(self.batch.as_begun(), missing, self._cached).values()
+            found = HANDS.load(self.batch.without_flush(), missing, self._cached).values()
             known.update({one.id: one for one in found if one.state.opened.venue.club == self.id})
             self._seen_over.update(one.id for one in found if one.state.over)
         return [known[id] for id in ids if id in known]
@@ -133,7 +133,7 @@ class LockedClub:
             return hand
         for hand in self.sound_hands([id]):
             return hand
-        HANDS.load_one(self.batch.as_begun(), id)  # names the damage, if that is the cause
+        HANDS.load_one(self.batch.without_flush(), id)  # names the damage, if that is the cause
         raise NotFound("hand", id)
 
     def put_hand(self, hand: Hand) -> None:
@@ -145,7 +145,7 @@ class LockedClub:
     def tournament(self, id: str) -> TournamentStream:
         known = self.memory.tournaments
         if id not in known:
-            found = TOURNAMENTS.load_one(self.batch.as_begun(), id)
+            found = TOURNAMENTS.load_one(self.batch.without_flush(), id)
             if found.state.opened.club != self.id:
                 raise NotFound("tournament", id)
             known[id] = found

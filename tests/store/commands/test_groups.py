@@ -79,6 +79,17 @@ async def test_a_chat_player_is_not_folded_while_only_the_web_is_up(game, clock)
     assert (await game.engine.view(hand.id)).status == "playing"
 
 
+async def test_the_webs_server_does_not_time_out_a_chat_player_whose_prompt_is_held(start, clock):
+    chat, web = await start(), await start(frontend="web")
+    hand = await chat.deal()
+    (other,) = {seat.player for seat in hand.seats} - set(hand.to_act)
+    await web.engine.play_via(other, "web")
+    chat.engine.hold(hand.id)
+    await clock.run(100, web.engine, chat.engine)
+    seen = await web.engine.view(hand.id)
+    assert (seen.to_act, seen.away) == (hand.to_act, ())
+
+
 async def test_closing_a_club_gives_every_stake_back_and_refuses_play_until_it_reopens(game):
     engine, (e,) = game.engine, await game.players("e")
     await game.deal(place=""), await game.gather("cd"), await engine.join_pool(e)

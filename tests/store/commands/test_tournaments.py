@@ -138,3 +138,41 @@ async def test_two_hundred_computers_play_to_the_end(start, clock):
     seen = await played_out(game, clock, tournament.id)
     assert [one.place for one in seen.standings] == list(range(1, 201))
     assert sum(one.chips for one in seen.standings) == 200 * 100
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_the_levels_stand_still_while_the_players_cannot_be_told_anything(game, clock):
+    id = (await begun(game, "abc", level_seconds=10)).id
+    for _ in range(130):
+        for hand in await game.engine.unfinished(game.club):
+            game.engine.hold(hand.id)
+        await clock.run(3, game.engine)
+    seen = await game.engine.tournament(id)
+    assert (seen.status, seen.level <= 2, seen.hands) == ("playing", True, 0)
+
+
+async def test_one_can_withdraw_and_cancel_during_a_long_outage(game, clock):
+    tournament, (a,) = await begun(game, "abcdef"), await game.players("a")
+    clock.jump(400)
+    await game.engine.withdraw(a)
+    assert (await game.engine.cancel_tournament(tournament.id)).status == "cancelled"
+
+
+async def test_entrants_who_leave_a_table_for_the_start_deal_nobody_in_there(game):
+    hand = await game.gather("abc")
+    for player in await game.players("bc"):
+        await game.engine.move(player, hand.id, Move("ready"))
+    assert all(one.table for one in (await begun(game, "abc")).standings)
+
+
+async def test_a_player_who_is_banned_after_going_out_gets_no_prize(game, clock):
+    hand = await game.deal("xy")
+    id = (await begun(game, "abx", prizes=[30, 20, 10], chips=3, level_seconds=600)).id
+    (playing,) = await game.engine.tournament_hands(id)
+    over = await game.finish((await game.ready(playing.id)).id)
+    loser = over.seats[1 - over.result.winner].player
+    await game.engine.ban(loser)
+    await game.play(hand.id, "fold")
+    await game.engine.withdraw(*await game.players("x"))
+    standings = (await game.engine.tournament(id)).standings
+    assert ([one.prize for one in standings], standings[-1].player) == ([30, 0, 0], loser)
