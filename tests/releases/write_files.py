@@ -33,7 +33,7 @@ async def play_on_the_site(engine, clock):
     """A season, a finished tournament and one being played, with every kind of their events."""
     game = Game(engine, (await engine.club("web", frontend="web")).id)
     await engine.attend("web")
-    a, b, c, d, e = await game.players("abcde")
+    a, _, c, d, e = await game.players("abcde")
     first = await game.finish((await game.deal("ab")).id)
     await engine.new_season(game.club, by="admin")
     elsewhere = await game.ready((await engine.table(first.venue.table)).id)
