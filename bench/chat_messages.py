@@ -115,7 +115,7 @@ async def cost(pace: str, *, unasked: bool, hands: int) -> Cost:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=40)
+    parser.add_argument("--hands", type=int, default=20)
     hands, met = parser.parse_args().hands, []
     full = asyncio.run(cost("full", unasked=False, hands=hands))
     print(f"{'a hand of four':36}{'messages':>9}{'minutes':>9}{'of full':>9}{'target':>8}")

@@ -1,5 +1,6 @@
 """Show Hand as an extension of a discord.py bot that has the message content intent."""
 
+import re
 from io import BytesIO
 
 import discord
@@ -25,25 +26,30 @@ class ShowHand(commands.Cog):
 
     async def send(self, out: Outgoing) -> None:
         files = [discord.File(BytesIO(out.picture), "table.png")] if out.picture else []
+        text = " ".join([out.text, *(f"<@{user}>" for user in out.notify)])
+        awaited = [discord.Object(int(user)) for user in out.notify]
+        only_them = discord.AllowedMentions(everyone=False, roles=False, users=awaited)
         try:
             if out.user:
                 to = await self.bot.create_dm(discord.Object(int(out.user)))
             else:
                 to = self.bot.get_partial_messageable(int(out.topic))
-            await to.send(out.text, files=files, allowed_mentions=discord.AllowedMentions.none())
+            await to.send(text, files=files, allowed_mentions=only_them)
         except discord.Forbidden as error:
             raise Undeliverable(error.text) from error
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         incoming = Incoming(
-            text="" if message.author.bot else message.content,
+            text="" if message.author.bot else re.sub(r"<@!?\d+>", " ", message.content),
             id=str(message.id),
             time=message.created_at.timestamp(),
             user=str(message.author.id),
             name=message.author.display_name,
             group=str(message.guild.id) if message.guild else None,
             topic=str(message.channel.id),
+            mentions=tuple(str(id) for id in message.raw_mentions if id != self.bot.user.id),
+            quoting=message.reference is not None,
             admin=bool(message.guild) and message.author.id == message.guild.owner_id,
         )
         await self.chat.receive(incoming)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import anyio
 
@@ -80,9 +80,11 @@ class Conversation:
         self.pause()
         task, self._task, self._running = self._task, None, None
         if task:
-            task.cancel()
+            stopping: list[asyncio.Future[Any]] = [task, *self._services.sender.under_way]
+            for one in stopping:
+                one.cancel()
             with anyio.CancelScope(shield=True):
-                await asyncio.wait([task])
+                await asyncio.wait(stopping)
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -144,8 +146,10 @@ class Conversation:
     async def user_left(self, group: str, user: str) -> None:
         """Somebody has left the group, so they leave its table and boards, and are signed out."""
         if player := await self.find_player(group, user):
-            with suppress(DamagedHand):
+            try:
                 await self._services.engine.remove_member(player.id)
+            except DamagedHand:  # they cannot leave their table until an admin voids it
+                await self._services.engine.revoke_tokens(player.id)
 
     async def group_moved(self, old: str, new: str) -> None:
         """A group's id changed. Its tables, chips and settings follow."""

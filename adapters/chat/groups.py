@@ -149,11 +149,10 @@ class Groups:
         if player.club not in clubs:
             await game.set_note(self._user(player.key), player.club, str(len(clubs) + 1))
 
-    async def players(self, user: str) -> dict[int, Player]:
-        """A user in each of their groups, by a small number that never changes."""
+    async def clubs_of(self, user: str) -> dict[int, str]:
+        """The clubs that a user plays in, each by a small number that never changes."""
         clubs = await self._engine.notes(self._user(user), limit=_MOST_GROUPS)
-        found = {int(n): await self._engine.find_player(club, user) for club, n in clubs.items()}
-        return {number: player for number, player in sorted(found.items()) if player}
+        return dict(sorted((int(number), club) for club, number in clubs.items()))
 
     def _serves(self, id: str | None) -> bool:
         return not self._listed or id in self._listed

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from showhand import TryAgain
+from showhand import InvalidInput, TryAgain
 from showhand.adapters.chat.inbound.context import name_of
 from showhand.adapters.chat.messages import Incoming
 from showhand.adapters.chat.outbound.services import Services
@@ -24,7 +24,7 @@ class Nicknames:
         if len(self._seen) >= _MEMBERS_KEPT:
             self._seen.clear()
         self._seen[group, message.user] = message.name
-        with suppress(TryAgain):  # their next command brings the name too
+        with suppress(TryAgain, InvalidInput):  # their next command brings the name too
             known = groups.known(group)
             club = known.club if known else await groups.club(group)
             player = await engine.find_player(club.id, message.user) if club else None

@@ -1,5 +1,6 @@
 """A private message names no group, so it is matched to the one that it can be meant for."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from showhand import DamagedHand, Player, Request, Rules, View
@@ -25,12 +26,16 @@ async def route(
     services: Services, message: Incoming, said: Said, request: Request
 ) -> Group | bool:
     """The group whose command it is. Any other is answered here, saying whether it was ours."""
-    engine, players = services.engine, await services.groups.players(message.user)
-    for owner in (services.frontend, *(player.club for player in players.values())):
+    engine, clubs = services.engine, await services.groups.clubs_of(message.user)
+    groups = {number: await services.groups.get(club) for number, club in clubs.items()}
+    groups = {number: group for number, group in groups.items() if group.listening}
+    if len(clubs) == len(groups) == 1 and said.move and said.group_number in (None, *groups):
+        return groups.popitem()[1]  # as most are, so it is worth reading nothing more
+    for owner in (services.frontend, *clubs.values()):
         if await engine.receipt(owner, request):
             return True
-    everywhere = [await _membership(services, *numbered) for numbered in players.items()]
-    meant = _meant(said, [one for one in everywhere if one.group.listening])
+    everywhere = [await _membership(services, message.user, *one) for one in groups.items()]
+    meant = _meant(said, [one for one in everywhere if one])
     if len(meant) == 1 and said.command != "help":
         return meant[0].group
     # Out of place now, it must not act if it comes again when it would make sense.
@@ -43,14 +48,14 @@ async def route(
     return bool(text)
 
 
-async def _membership(services: Services, number: int, player: Player) -> _Membership:
-    group, view = await services.groups.get(player.club), None
-    if player.hand and not player.queued:
-        try:
+async def _membership(
+    services: Services, user: str, number: int, group: Group
+) -> _Membership | None:
+    player, view = await services.engine.find_player(group.club.id, user), None
+    if player and player.hand and not player.queued:
+        with suppress(DamagedHand):
             view = await services.engine.view(player.hand, player.id)
-        except DamagedHand:
-            view = None
-    return _Membership(number, group, player, view)
+    return _Membership(number, group, player, view) if player else None
 
 
 def _meant(said: Said, everywhere: list[_Membership]) -> list[_Membership]:

@@ -160,7 +160,8 @@ class Router:
             try:
                 return await greeting
             finally:
-                await asyncio.shield(queue.acquire())
+                with anyio.CancelScope(shield=True):
+                    await queue.acquire()
         finally:
             greeting.cancel()
 

@@ -15,6 +15,7 @@ from showhand.adapters.chat.outbound.sender import report
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables, follow
 from showhand.adapters.chat.render import records, tournaments
+from showhand.adapters.chat.render.buttons import tournament_buttons
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.group_notes import group_note
 
@@ -93,23 +94,26 @@ class Announcer:
                 names = await self._names(group, [one.player for one in tournament.standings])
                 told.tournaments[tournament.id] = stage
                 text = "\n".join(_since(before, tournament, names, group))
-                await self._say(group, tournament.place, text, told)
+                buttons = (
+                    tournament_buttons(group.say, tournament) * self._services.platform.buttons
+                )
+                await self._say(group, tournament.place, Post(text, buttons=buttons), told)
         if club.season != told.season:
             text, told.season, newer = "", club.season, club.season > told.season
             if newer:  # after a restore it can be older
                 ended = (await engine.seasons(club.id, limit=2))[-1]
                 names = await self._names(group, [one.player for one in ended.standings])
                 text = records.season_ended(names, ended, _SEASON_LINES)
-            await self._say(group, None, text, told)
+            await self._say(group, None, Post(text), told)
 
     async def _names(self, group: Group, players: list[str]) -> Names:
         return Names(group.say, await self._services.engine.get_players(players))
 
-    async def _say(self, group: Group, topic: str | None, text: str, told: _Told) -> None:
+    async def _say(self, group: Group, topic: str | None, post: Post, told: _Told) -> None:
         engine, club = self._services.engine, group.club.id
-        if text and group.listening:
+        if post.text and group.listening:
             topic = (await group_note(engine, club)).place if topic is None else topic
-            await self._tables.channel(club, topic).send(Post(text))
+            await self._tables.channel(club, topic).send(post)
         await engine.set_note(club, _NOTE, json.encode(told).decode())
 
 

@@ -23,6 +23,7 @@ class Post:
     picture: bytes | None = None
     caption: str | None = None  # stands in for `text` while the picture gets through
     notify: tuple[str, ...] = ()
+    buttons: tuple[tuple[Button, ...], ...] = ()
     sign_in: Button | None = None
     is_link: bool = False
     at: float = field(default_factory=anyio.current_time, compare=False)
@@ -67,6 +68,7 @@ class Channel:
             topic=self.topic,
             picture=post.picture,
             notify=post.notify,
+            buttons=post.buttons,
             answers=self.answers,
             sign_in=post.sign_in,
         )

@@ -73,7 +73,7 @@ class PrivateCards:
             while True:
                 await self._services.sender.online.wait()
                 try:
-                    await self._deliver(view, player, complain=not complained)
+                    await self._deliver(view, player, first=not complained)
                     break
                 except Exception as error:
                     report(error)
@@ -88,10 +88,11 @@ class PrivateCards:
         delivery.tried.set()
         self._on_done()
 
-    async def _deliver(self, public: View, player: Player, *, complain: bool) -> None:
+    async def _deliver(self, public: View, player: Player, *, first: bool) -> None:
         services = self._services
         group = await services.groups.get(public.venue.club)
-        view, say = await services.engine.view(public.id, player.id), group.say
+        version = public.version if first else None  # with a version, it needs no query
+        view, say = await services.engine.view(public.id, player.id, version=version), group.say
         if not group.listening or view.over:
             return
         lines = [say("chat.where", group=group.id, number=view.number), own_cards(say, view)]
@@ -101,7 +102,7 @@ class PrivateCards:
         except _REFUSALS:
             if await services.engine.tokens(player.id):
                 return  # their browser shows them their cards
-            if complain:
+            if first:
                 self._channel.post(Post(unreachable(services, say, player.name)))
             raise
 

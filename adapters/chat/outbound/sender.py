@@ -13,6 +13,7 @@ from showhand.adapters.counters import CHAT_SENDS
 logger = logging.getLogger("showhand")
 
 SEND_SECONDS = 10.0
+_ABANDON_SECONDS = 600.0
 _FRIEND_SECONDS = 2.0  # a message to a friend goes at once, while a refusal can take ten seconds
 _LIMITS_KEPT = 1000
 
@@ -20,6 +21,7 @@ _LIMITS_KEPT = 1000
 class Sender:
     def __init__(self, frontend: str, send: Send, per_minute: int | None) -> None:
         self.online = asyncio.Event()
+        self.under_way: set[asyncio.Future[str | None]] = set()
         self._frontend = frontend
         self._send = send
         self._per_minute = per_minute
@@ -78,7 +80,7 @@ class Sender:
         outcome = "failed"
         try:
             with anyio.fail_after(SEND_SECONDS):
-                id = await self._send(message)
+                id = await asyncio.shield(self._start(message))
             outcome = "sent"
             return id
         except (SlowDown, Undeliverable) as error:
@@ -86,6 +88,24 @@ class Sender:
             raise
         finally:
             CHAT_SENDS.labels(self._frontend, outcome).inc()
+
+    def _start(self, message: Outgoing) -> "asyncio.Future[str | None]":
+        """A send goes on after we have stopped waiting for it.
+
+        discord.py sleeps through a rate limit, and never sends again if that sleep is cancelled.
+        """
+
+        def ended(sending: "asyncio.Future[str | None]") -> None:
+            self.under_way.remove(sending)
+            last_resort.cancel()
+            if not sending.cancelled():
+                sending.exception()  # nobody may be waiting for it, and asyncio would log it
+
+        sending = asyncio.ensure_future(self._send(message))
+        last_resort = asyncio.get_running_loop().call_later(_ABANDON_SECONDS, sending.cancel)
+        self.under_way.add(sending)
+        sending.add_done_callback(ended)
+        return sending
 
     def _limit(self, group: str) -> RateLimit:
         if group not in self._limits:

@@ -1,12 +1,13 @@
 """Reading one table: what its group has not been told, and who is playing it where."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from msgspec import json
 
-from showhand import Player, Seat, Update, View
+from showhand import DamagedHand, NotFound, Player, Seat, Update, View
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.render.names import Names, people
@@ -79,11 +80,12 @@ class TableReader:
         self._note = view.venue.club, f"shown:{view.venue.table}"
         self._snapshot: Snapshot | None = None
         self._ask_the_store = False
+        self._last_update = Update((), view)
 
     def notice(self, update: Update) -> None:
         # An update with no notices starts again, even from an earlier point: after a failover.
         if not update.notices or Mark.of(update.view) > Mark.of(self.view):
-            self.view, self._snapshot = update.view, None
+            self.view, self._snapshot, self._last_update = update.view, None, update
 
     def doubt(self) -> None:
         """Something may have changed that no update tells of, such as where somebody plays."""
@@ -94,12 +96,14 @@ class TableReader:
             self._snapshot = await self._read()
         return replace(self._snapshot, group=await self._services.groups.get(self._note[0]))
 
-    async def mark_told(self, view: View) -> None:
-        self.told, snapshot = Mark.of(view), self._snapshot
-        current = snapshot and snapshot.view is view
+    async def mark_told(self, news: News) -> None:
+        """The mark is not stored for a mere bet. After a restart, the round's bets are retold."""
+        view, snapshot = news.view, self._snapshot
+        self.told, current = Mark.of(view), snapshot and snapshot.view is view
         self._snapshot = replace(snapshot, news=News(view)) if snapshot and current else None
-        mark = None if view.over else json.encode(self.told).decode()
-        await self._services.engine.set_note(*self._note, mark)
+        if view.status != "playing" or news.has_cards:
+            mark = None if view.over else json.encode(self.told).decode()
+            await self._services.engine.set_note(*self._note, mark)
 
     async def _read(self) -> Snapshot:
         engine, view = self._services.engine, self.view
@@ -107,24 +111,40 @@ class TableReader:
             stored = await engine.note(*self._note)
             self.told = json.decode(stored, type=Mark) if stored else Mark(view.number, 0, view.id)
         if self._ask_the_store or view.over:  # the update for its next hand may be on its way
-            self._ask_the_store = False
-            stored_view = await engine.table(view.venue.table)
-            if Mark.of(stored_view) > Mark.of(self.view):
-                self.view = stored_view
-            view = self.view
+            view = await self._as_stored()
         told = self.told = min(self.told, Mark.of(view))
         news = await self._since(told, view)
         if told.hand != view.id and told.number < view.number:
-            earlier = await self._since(told, await engine.view(told.hand))
-            news = replace(news, earlier=earlier if earlier.notices else None)
+            with suppress(NotFound, DamagedHand):
+                earlier = await self._since(told, await engine.view(told.hand))
+                news = replace(news, earlier=earlier if earlier.notices else None)
         everybody = people(view, *([news.earlier.view] if news.earlier else []))
         group = await self._services.groups.get(view.venue.club)
         snapshot = Snapshot(group, news, await engine.get_players(everybody))
         return snapshot if told == self.told and not self._ask_the_store else await self._read()
 
+    async def _as_stored(self) -> View:
+        """A hand that a restore took away ends as void, and its table may be at an earlier one."""
+        known, self._ask_the_store = self.view, False
+        try:
+            stored = await self._services.engine.table(known.venue.table)
+        except NotFound:
+            if not known.over:
+                raise
+        else:
+            if Mark.of(stored) > Mark.of(self.view) or (self.view is known and known.over):
+                self.view = stored
+        return self.view
+
     async def _since(self, told: Mark, view: View) -> News:
         after = told.version if told.hand == view.id else 0
         if after >= view.version:
             return News(view)
-        notices = await self._services.engine.notices(view.id, after=after)
+        update = self._last_update
+        if update.view is view and len(update.notices) == view.version - after:
+            return News(view, update.notices)  # as it usually is, which saves a query
+        try:
+            notices = await self._services.engine.notices(view.id, after=after)
+        except NotFound:  # a restore has taken the hand away
+            notices = ()
         return News(view, notices[: view.version - after])

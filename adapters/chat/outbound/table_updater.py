@@ -95,7 +95,7 @@ class TableUpdater:
         view, now = table.view, self._services.engine.now()
         state.follow(table)
         if view.over and state.is_done(table):
-            await self.reader.mark_told(view)
+            await self.reader.mark_told(table.news)
             return None
         self._cards.follow(table, tasks)
         edits = self._services.platform.edits
@@ -142,7 +142,7 @@ class TableUpdater:
                 state.notified |= {(table.decision, user) for user in notified}
             state.afresh -= afresh
             state.retries = Retries()
-            await self.reader.mark_told(table.view)
+            await self.reader.mark_told(table.news)
         except SlowDown:
             pass  # the sender keeps the pause
         except Exception as error:
@@ -202,7 +202,7 @@ class _State:
         """Whether a closed table has nothing left to tell, or no way to tell it."""
         news, people = table.news, bool(table.players)
         worth_telling = news.earlier or self._in_chat or (people and table.view.card)
-        untold = self.sending or (news.notices and worth_telling)
+        untold = self.sending or self.afresh or (news.notices and worth_telling)
         return not untold or anyio.current_time() > self._closed_at + GIVE_UP_SECONDS
 
 

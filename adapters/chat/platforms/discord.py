@@ -1,11 +1,9 @@
 """Discord, by slash commands and buttons. A server is a club, and each channel has a table."""
 
-import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -99,7 +97,6 @@ class _Client(discord.Client):
             proxy=transport.settings.proxy,
         )
         self._name = transport.name
-        self._posting: dict[str, asyncio.Task[str]] = {}  # by channel
         self._say = Say(transport.settings.language)
 
     async def publish(self, menu: Mapping[str, str]) -> None:
@@ -219,25 +216,8 @@ class _Client(discord.Client):
         return [self._say("chat.try_again")]
 
     async def post(self, message: Outgoing) -> str:
-        """The library sleeps through a rate limit, and never wakes if that sleep is cancelled.
-
-        So the request runs in a task of its own, which outlives a caller who stops waiting.
-        """
         if message.user or not message.topic:
             raise Undeliverable("we write only to channels, and show secrets in ephemeral replies")
-        if earlier := self._posting.get(message.topic):  # or they would pile up behind the limit
-            await asyncio.wait([earlier])
-        posting = self._posting[message.topic] = asyncio.create_task(self._post(message))
-        posting.add_done_callback(partial(self._posted, message.topic))
-        return await asyncio.shield(posting)
-
-    def _posted(self, channel: str, posting: "asyncio.Task[str]") -> None:
-        if self._posting.get(channel) is posting:
-            del self._posting[channel]
-        if not posting.cancelled():
-            posting.exception()  # which nobody may be waiting for any more
-
-    async def _post(self, message: Outgoing) -> str:
         view = discord.ui.View(timeout=None)
         for row, buttons in enumerate(message.buttons):
             for label, data in buttons:

@@ -1,6 +1,6 @@
 """Buttons. Each carries the words that it stands for, and the decision that it was made for."""
 
-from showhand import LEVELS, Options, View
+from showhand import LEVELS, Options, Tournament, View
 from showhand.adapters.chat.messages import Button
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import option_labels, show_level
@@ -12,7 +12,7 @@ def table_buttons(say: Translator, view: View, options: Options, *, web: bool) -
     """`options` are those of the player who is awaited, which anyone could work out."""
 
     def button(label: str, words: str) -> Button:
-        return Button(label[0].upper() + label[1:], f"sh:{view.id}:{view.asked}:{words}")
+        return Button(label[0].upper() + label[1:], _data(view.id, view.asked, words))
 
     def command(name: str) -> Button:
         return button(say(f"chat.button.{name}"), name)
@@ -39,6 +39,19 @@ def table_buttons(say: Translator, view: View, options: Options, *, web: bool) -
     )
     looking = (command("peek"), command("join"), *on_the_web)
     return tuple(row for row in (moves, raises, looking) if row)
+
+
+def tournament_buttons(say: Translator, tournament: Tournament) -> Rows:
+    if tournament.status != "open":
+        return ()
+    names = ("enter", "withdraw")
+    return (
+        tuple(Button(say(f"chat.button.{one}"), _data(tournament.id, 0, one)) for one in names),
+    )
+
+
+def _data(subject: str, version: int, words: str) -> str:
+    return f"sh:{subject}:{version}:{words}"
 
 
 def _some_raises(options: Options, step: int) -> list[int]:

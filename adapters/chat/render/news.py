@@ -57,6 +57,10 @@ class News:
                 continue  # the line of their fold says so
             if not _goes_without_saying(notice) and (with_cards or not isinstance(notice, _CARDS)):
                 lines += narrate(names.say, notice, self.view, names)
+        if self.view.venue.kind == "tournament" and any(one.forced == "timed_out" for one in bets):
+            lines.append(names.say("chat.tournament.come_back"))
+        if self.view.void_reason and not self.notices:  # a restore took the hand away
+            lines.append(names.say(f"notice.voided.{self.view.void_reason}"))
         return lines + table_text.balances(names, self.view)
 
 

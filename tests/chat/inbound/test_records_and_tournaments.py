@@ -110,6 +110,18 @@ async def test_a_tournament_is_entered_played_and_announced_to_its_end(db):
         assert archive.audit().problems == ()
 
 
+async def test_a_silent_entrant_is_told_how_to_come_back_and_any_word_does_it(db):
+    async with embedded(db, rules={"grace_seconds": 0}) as group:
+        for user, text in (("Ann", "办比赛"), ("Ann", "报名"), ("Bob", "报名"), ("Ann", "开赛")):
+            await group.say(user, text)
+        await group.wait(6)
+        silent = await group.actor()
+        assert "until they send a word" in await group.wait(31)
+        assert f"{silent} 998 (away)" in await group.say("Cat", "比赛")
+        await group.say(silent, "余额")
+        assert "(away)" not in await group.say("Cat", "比赛")
+
+
 async def test_a_tournament_is_set_for_a_time_filled_left_and_cancelled(group):
     assert "For example" in await group.say("Ann", "new tournament soon")
     assert await group.say("Ann", "new tournament 999999999999999")

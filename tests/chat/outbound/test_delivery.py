@@ -251,3 +251,21 @@ async def test_a_message_names_the_one_that_it_answers(group):
     await group.say("Cat", "nice day")
     await group.deliver(balance := group.message("Bob", "balance"))
     assert [one.answers for one in group.posts] == [opening.id, balance.id]
+
+
+@pytest.mark.parametrize("back_to", ["the hand before", "before the table"])
+async def test_a_restore_that_takes_a_whole_hand_away_is_told_and_play_goes_on(db, back_to):
+    async with embedded(db) as group:
+        await (group.deal() if back_to == "the hand before" else group.say("Ann", "balance"))
+        with closing(sqlite3.connect(":memory:")) as backup, closing(sqlite3.connect(db)) as live:
+            live.backup(backup)
+            await (group.say("Ann", "void") if back_to == "the hand before" else group.deal())
+            backup.backup(live)
+        posts = len(group.posts)
+        await group.clock.run(1, group.engine)
+        await eventually(lambda: len(group.posts) > posts)
+        await group.chat.drain()
+        if back_to == "before the table":
+            assert "void after an outage" in group.posts[-1].text
+            await group.deal()
+        assert "checked" in await group.say(await group.actor(), "check")

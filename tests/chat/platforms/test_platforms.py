@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from dataclasses import replace
 
 import httpx
@@ -257,3 +258,25 @@ def test_discord_whispers_a_link_that_signs_its_owner_in(stage):
 def _signed_in_as(stage, link):
     headers = {"Authorization": "Bearer " + re.search(r"#key=([\w-]+)", link)[1]}
     return httpx.get(f"{stage.server.url}/v1/me", headers=headers, trust_env=False).json()["name"]
+
+
+def test_nobody_on_qq_is_folded_while_they_cannot_type_or_we_cannot_tell_what_they_saw(stage):
+    muted, removed, unconfirmed = scenes = [Scene(stage, "onebot") for _ in range(3)]
+    fake = muted.fake
+    for scene in scenes:
+        scene.open("hasty")
+        scene.ask(scene.people[1], "join", hear="小红")
+    fake.admins.add(fake.account)
+    fake.mute_all(muted.place)
+    fake.unconfirmed.add(unconfirmed.place.group)
+    fake.muted.add(removed.place.group)
+    for scene in scenes:
+        scene.command(scene.people[0], "start")  # by an admin, whom a mute of all spares
+        until(lambda scene=scene: scene.view.status == "playing")
+    fake.remove_bot(removed.place)
+    deadline = max(scene.view.deadline for scene in scenes)
+    until(lambda: time.time() > deadline + 1)
+    fake.admins.remove(fake.account)
+    assert [scene.view.status for scene in scenes] == ["playing"] * 3
+    assert 1 <= sum("轮到" in post.text for post in unconfirmed.posts) <= 2
+    muted.expect(muted.actor, "超时", lambda: fake.mute_all(muted.place, on=False))

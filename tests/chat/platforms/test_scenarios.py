@@ -309,5 +309,6 @@ def test_a_record_a_board_and_a_ban_work_everywhere(scene):
     getattr(scene.fake, "started", set()).add(ann.id)
     assert scene.ask(ann, "suspects", hear="没有发现").user == ann.id
     scene.ask(ann, "newtournament", "1000 500", hear="第 1 届比赛")
-    scene.ask(ann, "enter", hear="报名成功")
+    enter = partial(scene.tap, ann, "报名") if scene.fake.has_buttons else None
+    scene.expect(ann, "报名成功", enter or partial(scene.command, ann, "enter"))
     scene.ask(ann, "canceltournament", hear="已取消")

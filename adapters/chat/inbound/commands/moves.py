@@ -11,6 +11,8 @@ _TIME_TO_READ_SECONDS = 1.0
 
 
 async def move(ctx: Context) -> None:
+    if ctx.message.group is None and not (ctx.player and ctx.player.hand):
+        raise Chatter
     player, view = await ctx.seat()
     typed, options = ctx.said.move, view.options or view.early
     if typed is None:

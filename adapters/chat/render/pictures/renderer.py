@@ -1,6 +1,7 @@
 """Pictures when they can be had in good time, and None otherwise, so that text goes instead."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -34,6 +35,7 @@ class Renderer:
         self._possible = find_spec("PIL") is not None
         self._font = font
         self._lock = anyio.Lock()  # a font cannot be used by two threads at once
+        self._drawing = threading.Lock()  # held by the thread, even once we have given up on it
         self._rest_until = 0.0
         self._paid_off_at = 0.0  # when the drawing so far is within its share
 
@@ -61,7 +63,7 @@ class Renderer:
             return None
         with anyio.move_on_after(DRAW_SECONDS):
             async with self._lock:
-                if time.monotonic() >= self._rest_until:
+                if time.monotonic() >= self._rest_until and not self._drawing.locked():
                     return await self._in_a_thread(names, draw)
         return None
 
@@ -69,19 +71,20 @@ class Renderer:
         self, names: Names, draw: Callable[["Typeface"], Picture]
     ) -> Picture | None:
         def work() -> Picture | None:
-            from showhand.adapters.chat.render.pictures.fonts import find_typeface
+            with self._drawing:
+                from showhand.adapters.chat.render.pictures.fonts import find_typeface
 
-            typeface = find_typeface(self._font, names.say.language)
-            began = time.thread_time()
-            picture = draw(typeface) if typeface and typeface.can_write(names.say) else None
+                typeface = find_typeface(self._font, names.say.language)
+                began = time.thread_time()
+                picture = draw(typeface) if typeface and typeface.can_write(names.say) else None
             cost = (time.thread_time() - began) / _SHARE
             self._paid_off_at = max(self._paid_off_at, time.monotonic()) + cost
             return picture
 
         try:
-            with anyio.fail_after(DRAW_SECONDS, shield=True):
+            with anyio.move_on_after(DRAW_SECONDS, shield=True):
                 return await anyio.to_thread.run_sync(work, abandon_on_cancel=True)
         except Exception as error:
             logger.warning("pictures stop for a while: drawing gave %s", type(error).__name__)
             self._rest_until = time.monotonic() + _REST_SECONDS
-            return None
+        return None
