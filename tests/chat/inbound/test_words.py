@@ -23,6 +23,8 @@ CHATTER = [
     "set the table",
     "grant me patience",
     "on my way",
+    *("网页打不开", "web design", "加入我们", "排行不错", "top secret", "登录失败", "作废了吧"),
+    *("kick ass", "ban this guy", "fill it up", "begin", "办比赛太累", "table tennis", "+1"),
     "过",
     "call",
     "start",

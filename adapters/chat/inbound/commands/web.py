@@ -14,9 +14,9 @@ FRONTEND = "web"
 
 async def link(ctx: Context) -> None:
     say, message = ctx.say, ctx.message
+    view = await ctx.find_table(ctx.said.argument)
     if ctx.services.public_url is None:
         raise Declined(say("chat.web.no_address"))
-    view = await ctx.find_table(ctx.said.argument)
     view = view or await ctx.game.table_at(ctx.club, message.topic)
     if view is None:
         raise Declined(say("chat.no_table"))
