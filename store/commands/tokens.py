@@ -1,12 +1,14 @@
 """Players' tokens, and the codes that sign a browser in from a group."""
 
 import secrets
+from contextlib import suppress
 
 from sqlalchemy import ColumnElement, delete, select, update
 
 from showhand.core.club import logins
 from showhand.core.club.members import shut_out
-from showhand.core.errors import NotFound, TryAgain, accepted
+from showhand.core.errors import NotFound, TryAgain, UnusableDatabase, accepted
+from showhand.store.commands import moves
 from showhand.store.db.rows import TRIES
 from showhand.store.db.schema import tokens
 from showhand.store.read.tokens import hash_of, hashes_of, short_id
@@ -60,6 +62,9 @@ def revoke_tokens(club: LockedClub, player: str, id: str | None = None) -> None:
     if id is not None and not revoked:
         raise NotFound("token", id)
     _revoke(club, revoked)
+    if revoked == held:  # with no browser left, their cards must reach them the club's own way
+        with suppress(UnusableDatabase):
+            moves.play_via(club, player, None)
 
 
 def _make_room(club: LockedClub, player: str) -> None:

@@ -63,3 +63,13 @@ async def test_another_servers_revocation_is_heard_within_a_tick(start):
     assert await game.engine.find_token(secret) is None
     with pytest.raises(NotFound):
         await game.engine.revoke_tokens(a, token.id)
+
+
+async def test_a_player_whose_last_browser_is_signed_out_no_longer_plays_on_the_web(game):
+    engine, (a,) = game.engine, await game.players("a")
+    await engine.sign_in(a), await engine.sign_in(a), await engine.play_via(a, "web")
+    vias = []
+    for token in await engine.tokens(a):
+        await engine.revoke_tokens(a, token.id)
+        vias.append((await engine.get_player(a)).via)
+    assert vias == ["web", None]
