@@ -34,6 +34,7 @@ def astrbot(tmp_path_factory):
         address = {"port": host.web_port, "public_url": "https://cards.example.org"}
         host.order("configure", {"config": "rooms.toml", **address})
         yield host
+        assert host.heard_by("the guard") == []
 
 
 @pytest.fixture

@@ -34,12 +34,28 @@ def test_two_accounts_in_one_group_act_once_and_pass_nothing_on(stage):
     assert scene.chips(scene.people[0]) == 1005
 
 
-def test_an_official_bots_buttons_make_moves_and_every_tap_is_answered(stage):
+def test_an_official_bots_buttons_make_moves_keep_a_swap_secret_and_are_all_answered(stage):
     scene = Scene(stage, "official")
     official_deal(stage, scene)
+    for _ in range(2):
+        scene.ask(scene.actor, "table", hear="底池")
+        tap_and_wait(scene, "过")
+    until(lambda: "换" in scene.posts[-1].buttons)
+    before = len(scene.posts)
+    tap_and_wait(scene, "换")
+    scene.chips(scene.actor)
+    assert all("你有" in post.text for post in scene.posts[before:])
+    scene.check_secrets()
+    scene.expect(scene.actor, "亮牌", lambda: scene.tap(scene.actor, "不换"))
     scene.expect(scene.actor, "赢得", lambda: scene.tap(scene.actor, "弃"))
     until(lambda: not scene.fake.unanswered)
     assert scene.view.status == "finished"
+
+
+def tap_and_wait(scene, label):
+    version = scene.view.version
+    scene.tap(scene.actor, label)
+    until(lambda: scene.view.version > version)
 
 
 def test_a_hand_on_a_third_adapter_sends_cards_in_private_and_resumes_after_a_kill(stage):

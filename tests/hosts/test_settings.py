@@ -2,13 +2,17 @@ import json
 import logging
 import re
 import socket
+import subprocess
+import sys
 
+import msgspec
 import pytest
 
 from showhand import InvalidInput
 from showhand.adapters.hosts.plugin import Plugin
 from showhand.adapters.hosts.settings import PluginSettings, read_settings
 from showhand.chat import OneBotConversation
+from tests.cli.running import environment
 from tests.hosts.running import ROOT
 
 NAMES = set(PluginSettings.__struct_fields__)
@@ -32,6 +36,21 @@ def test_both_hosts_and_both_manuals_offer_every_setting():
 )
 def test_a_list_may_be_written_in_any_usual_way(groups):
     assert read_settings({"groups": groups}).groups == ("1", "2")
+
+
+def test_nonebot_reads_the_plugins_lines_from_its_env_file(tmp_path):
+    lines = ["GROUPS=1,2", "ADMINS=[7]", "DISABLED=帮助", "PICTURES=False", "PREFIX=1", "FONT="]
+    (tmp_path / ".env").write_text("".join(f"SHOWHAND_{line}\n" for line in lines), "utf-8")
+    program = """
+import msgspec, nonebot
+nonebot.init(driver="~none", log_level="ERROR", localstore_use_cwd=True)
+plugin = nonebot.require("nonebot_plugin_showhand").plugin
+print(msgspec.json.encode(plugin.settings).decode())
+"""
+    read = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=environment())
+    assert msgspec.json.decode(read.splitlines()[-1], type=PluginSettings) == PluginSettings(
+        groups=("1", "2"), admins=("7",), disabled=("帮助",), pictures=False, prefix="1"
+    )
 
 
 def test_values_are_read_as_people_type_them():

@@ -35,8 +35,8 @@ _MESSAGES_PER_MINUTE = 20  # Telegram's limit in a group, which is the lowest th
 class UniversalBridge(Bridge):
     async def connect(self) -> None:
         adapter = self.bot.adapter.get_name()
-        platform = vars(self.bot).get("platform")  # one adapter may lead to several
-        name = "-".join([*adapter.lower().split(), *([str(platform)] if platform else [])])
+        platform = _detail(self.bot, "platform")  # one adapter may lead to several
+        name = "-".join([*adapter.lower().split(), *platform.lower().split()])
         private = adapter in _WITH_PRIVATE_MESSAGES
         self._chat = await self.plugin.conversation(
             UniversalConversation, name, self.superusers, private_messages=private
@@ -86,8 +86,8 @@ class UniversalBridge(Bridge):
 
     def _text(self, event: Event) -> str:
         """Telegram's clients write a command for one bot as /join@its_name."""
-        own_name = vars(self.bot).get("username")
-        return event.get_plaintext().replace(f"@{own_name}" if own_name else "", "")
+        text, own_name = event.get_plaintext(), _detail(self.bot, "username")
+        return text.replace(f"@{own_name}", "") if own_name else text
 
 
 class UniversalConversation(Conversation):
@@ -178,6 +178,12 @@ class UniversalConversation(Conversation):
         if account not in self._bots:
             raise ConnectionError("the account is not connected")
         return self._bots[account], target
+
+
+def _detail(bot: Bot, name: str) -> str:
+    """An attribute that only some adapters have. A bot takes any unknown name for an API call."""
+    value = getattr(bot, name, None)
+    return value if isinstance(value, str) else ""
 
 
 def _key(group: str, topic: str) -> str:

@@ -8,6 +8,7 @@ import asyncio
 import json
 import os
 import sys
+import traceback
 from unittest.mock import AsyncMock
 
 import aiohttp
@@ -34,6 +35,16 @@ async def fetch_token(self):
         self.access_token, self.expires_in = (await answer.json())["access_token"], 2**40
 
 
+def stay_on_loopback(event, arguments):
+    """pip, which AstrBot runs in a thread of this process, may ask its index."""
+    if event == "socket.getaddrinfo" and arguments[0] not in ("127.0.0.1", "localhost"):
+        callers = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(None)]
+        if not any(name.startswith("pip.") for name in callers):
+            print(f"the guard heard: {arguments[0]}", flush=True)
+            raise OSError("the tests stay on loopback")
+
+
+sys.addaudithook(stay_on_loopback)
 html_renderer.initialize = core_lifecycle.update_llm_metadata = AsyncMock()
 AgentRequestSubStage.process = language_model
 botpy.robot.Token.update_access_token = fetch_token
