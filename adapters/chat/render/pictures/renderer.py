@@ -21,7 +21,7 @@ DRAW_SECONDS = 2.0
 _REST_SECONDS = 60.0
 _MOST_WAITING = 6
 # Drawing competes with every move for the interpreter, so it gets only a share of the time.
-_SHARE = 0.25
+_SHARE = 1 / 8
 _SAVED_UP_SECONDS = 1.0
 
 
