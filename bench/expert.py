@@ -21,7 +21,7 @@ from showhand.core.rules import ROOMS
 EXPERT, HARD = BOTS["expert"], BOTS["hard"]
 LESSONS = 3  # how many hands the learner trains for, for each that is measured
 TO_THE_END = 9  # moves of looking ahead, which is more than any round has
-HOUSE_RULES = ({"cap": 40}, {"cap": 12}, {"kickers": True, "low_straight": True})
+SHORT_CAPS = (40, 12)
 
 
 class Row(NamedTuple):
@@ -103,11 +103,10 @@ def five(run: Run) -> Iterator[Row]:
     yield Row("expert at five", shown(ours), f"hard's {theirs.mean:+.2f}", ours.mean >= theirs.mean)
 
 
-def house(run: Run) -> Iterator[Row]:
-    for changes in HOUSE_RULES:
-        won = run._replace(rules=run.rules.changed(changes)).winnings(EXPERT, HARD)
-        name = " ".join(f"{setting}={value}" for setting, value in changes.items())
-        yield Row(f"expert from hard, {name}", shown(won), "no loss", won.mean > -won.ci95)
+def short_cap(run: Run) -> Iterator[Row]:
+    for cap in SHORT_CAPS:
+        won = run._replace(rules=run.rules.changed({"cap": cap})).winnings(EXPERT, HARD)
+        yield Row(f"expert from hard, cap {cap}", shown(won), "no loss", won.mean > -won.ci95)
 
 
 def speed(run: Run) -> Iterator[Row]:
@@ -141,7 +140,7 @@ PARTS = {
         learner_check,
         others,
         five,
-        house,
+        short_cap,
     )
 }
 
@@ -162,7 +161,7 @@ def main() -> int:
                 Run(ROOMS[room], args.hands, args.seed)
             ):
                 verdict = {True: "pass", False: "MISS", None: ""}[passed]
-                print(f"{room:9}{match:50}{result:>16}   {target:18}{verdict}".rstrip(), flush=True)
+                print(f"{room:9}{match:34}{result:>16}   {target:18}{verdict}".rstrip(), flush=True)
                 missed |= passed is False
     return int(missed)
 

@@ -23,7 +23,7 @@ def policy(weights, seen):
     return odds / odds.sum()
 
 
-def train(hands=20_000, seed=0):
+def train(hands=10_000, seed=0):
     """REINFORCE: after each hand, make its actions likelier by what they went on to win."""
     env, rng, rival = training.env("classic", players=2), Random(seed), showhand.BOTS["random"]
     shape = len(training.ACTIONS), *env.observation_space("player_0")["observation"].shape

@@ -30,8 +30,6 @@ def erratic_hands(hands):
         changes = {
             "base": rng.choice([1, 1, 7, 10**9]),
             "min_chips": 3,
-            "kickers": rng.random() < 0.5,
-            "low_straight": rng.random() < 0.5,
             "suit_order": "".join(rng.sample("shcd", 4)),
         }
         rules = rng.choice([CLASSIC, QUICK]).changed(changes)

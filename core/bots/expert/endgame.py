@@ -91,7 +91,7 @@ def _betting(now: _Round, made: Line, move: Move | None) -> Subgame:
     return subgame(now.rules, now.cap, now.card, stake, made, move)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _ranges(now: _Round, line: Line) -> Ranges:
     """What is believed of each seat's hole card once the moves of `line` have been made."""
     if line:
@@ -108,7 +108,7 @@ def _ranges(now: _Round, line: Line) -> Ranges:
     return early_ranges(now.room, history, now.up, now.viewer)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _solve(now: _Round, made: Line, move: Move | None) -> _Solution:
     betting, believed = _betting(now, made, move), _ranges(now, made)
     up = tuple([now.up[seat] for seat in now.seats])

@@ -40,10 +40,10 @@ def policy(view: View) -> dict[Move, float] | None:
 
 @lru_cache(maxsize=64)
 def _trained_room(rules: Rules) -> str | None:
-    """The room with the same deck, swaps and betting. How ties are broken hardly matters."""
+    """The room whose game is the same, whatever its base, cap, clocks and order of suits."""
 
     def game(one: Rules) -> tuple[object, ...]:
         betting = one.ante, one.round_limits, one.final_bet, one.allin_from_card, one.extra_rounds
-        return one.deck_size, sorted(one.swap_cards), betting
+        return one.deck_size, one.kickers, one.low_straight, sorted(one.swap_cards), betting
 
     return next((name for name, room in ROOMS.items() if game(room) == game(rules)), None)
