@@ -83,7 +83,9 @@ class Parser:
             said = said and replace(said, group_number=int(numbered[2]))
         if said and said.command == "start" and said.explicit:
             return Said("help", explicit=True)  # Telegram sends /start to open a private chat
-        return said if said and (said.command in (None, *_IN_PRIVATE) or said.move) else None
+        if said and said.move:
+            return replace(said, command=None)  # here 梭哈 is only a move, and opens no table
+        return said if said and said.command in (None, *_IN_PRIVATE) else None
 
     def _with_any_prefix(self, text: str) -> Said | None:
         vocabulary, words = self._words, plain(text)

@@ -100,8 +100,6 @@ class PrivateCards:
         try:
             await services.sender.confide(player.key, "\n".join(lines))
         except _REFUSALS:
-            if await services.engine.tokens(player.id):
-                return  # their browser shows them their cards
             if first:
                 self._channel.post(Post(unreachable(services, say, player.name)))
             raise

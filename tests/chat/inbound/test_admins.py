@@ -191,3 +191,10 @@ async def test_a_damaged_hand_is_named_and_an_admin_voids_it(db, clock):
         assert "every stake went back" in await group.say("Eve", "void", admin=True, id="c")
         assert "You have 1000 chips." in await group.say("Bob", "balance", id="d")
         assert "Seated: Bob" in await group.say("Bob", "open", id="e")
+
+
+async def test_a_reason_may_follow_the_mention_of_whom_to_ban(group):
+    assert await group.say("Bob", "ban  spamming", mentions=("Eve",)) == ""
+    assert await group.say("Ann", "kick ass", mentions=("Eve",), quoting=True) == ""
+    assert "mentioning or replying" in await group.say("Ann", "ban @Eve spamming")
+    assert "Eve is banned" in await group.say("Ann", "ban  spamming", mentions=("Eve",))

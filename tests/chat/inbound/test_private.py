@@ -62,3 +62,10 @@ async def test_a_bet_that_could_be_for_two_groups_acts_in_neither(group):
     await group.deal(group="h")
     assert "more than one group" in await group.say("Ann", "fold", group=None)
     assert [(await group.view(id)).actions for id in "gh"] == [(), ()]
+
+
+async def test_the_games_name_in_private_opens_no_table(group):
+    await group.say("Ann", "open", topic="7")
+    before = await group.player("Ann")
+    assert "not started" in await group.say("Ann", "梭哈", group=None)
+    assert await group.player("Ann") == before and len(await group.engine.tables(before.club)) == 1

@@ -187,3 +187,33 @@ async def test_with_no_private_way_and_no_links_cards_go_by_the_web_and_its_qr_c
             assert "Bob" in await group.say(name, word)
         assert "at the web table" in await group.say("Bob", "peek")
         assert not any(one.user or "https" in one.text for one in group.sent)
+
+
+async def test_one_who_once_signed_in_and_now_types_is_not_folded_for_want_of_a_card(group):
+    await group.say("Ann", "open")
+    await sign_in(group, "Bob")
+    for name, text in (("Bob", "join"), ("Ann", "start"), ("Bob", "check")):
+        await group.say(name, text)
+    group.fault = lambda message: message.user == "Bob" and refuse_private_messages(message)
+    told = await group.say("Ann", "check") + await group.wait(0)
+    assert "Bob: I cannot message you" in told and "“web”" in told
+    await group.wait(60)
+    assert not (await group.view()).away
+
+
+async def test_tables_from_the_web_appear_where_the_last_was_opened(group):
+    await group.say("Ann", "open", topic="cards")
+    for text in ("settings ante 3", "new season"):
+        await group.say("Ann", text, topic="staff")
+    club = await group.chat.find_club("g")
+    assert (await group_note(group.engine, club.id)).place == "cards"
+
+
+async def test_an_early_tap_that_cannot_be_answered_in_a_whisper_is_not_answered(db):
+    async with embedded(db, platform=Platform(buttons=True, whispers=False)) as group:
+        await group.deal()
+        first, second = await group.order()
+        data = {label: data for row in group.posts[-1].buttons for label, data in row}
+        for label in ("Raise 1", "Fold"):
+            assert await group.say(second, data[label], tapped=True) == ""
+        assert f"{second} folded" in await group.say(first, "check")

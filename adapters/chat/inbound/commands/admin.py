@@ -97,14 +97,20 @@ async def _table_to_void(ctx: Context) -> View:
 
 
 async def _target(ctx: Context, command: Command) -> Player:
-    """The member who is mentioned or quoted, or else named by their id on the platform."""
-    how = ctx.say("chat.whom", word=ctx.say.word(command))
-    by_id = (
-        await ctx.game.find_player(ctx.club, ctx.said.argument[:64]) if ctx.said.argument else None
+    """The member who is mentioned or quoted, or else named by their id on the platform.
+
+    Words after a mention are a reason. In a quoted reply they make a sentence: "kick ass".
+    """
+    how, said, message = ctx.say("chat.whom", word=ctx.say.word(command)), ctx.said, ctx.message
+    on_purpose = said.pasted_mention or (
+        message.mentions and (said.explicit or not message.quoting)
     )
-    if ctx.said.argument and by_id is None:
-        raise ctx.unless_chatter(how)
-    if not (by_id or ctx.message.mentions or ctx.heard.admin):
+    by_id = None
+    if said.argument and not (on_purpose and ctx.heard.admin):
+        by_id = await ctx.game.find_player(ctx.club, said.argument[:64])
+        if by_id is None:
+            raise ctx.unless_chatter(how)
+    if not (by_id or message.mentions or ctx.heard.admin):
         raise ctx.unless_chatter(ctx.say("chat.admins_only"))
     ctx.require_admin()
     if by_id:

@@ -31,6 +31,8 @@ async def move(ctx: Context) -> None:
         early = move.kind in _MAY_BE_EARLY
         after = await ctx.game.move(player.id, view.id, move, version=version, early=early)
     except Refused as error:
+        if view.early and _would_give_away(ctx):
+            return None
         raise Declined(await _why_not(ctx, error, view)) from None
     if view.swapping:
         return await _confirm_choice(ctx, move, view, after)
@@ -59,6 +61,11 @@ async def _ask_again_if_the_price_just_rose(ctx: Context, view: View, options: O
         raise Declined(ctx.say("chat.price_rose", price=options.call, options=choices))
 
 
+def _would_give_away(ctx: Context) -> bool:
+    """Nobody saw a tap, and with no whisper any answer to an early one would tell the group."""
+    return ctx.message.tapped and ctx.message.group is not None and ctx.message.whisper is None
+
+
 async def _why_not(ctx: Context, error: Refused, view: View) -> str:
     say = ctx.say
     if view.status != "playing":
@@ -78,6 +85,8 @@ def _confirm_bet(ctx: Context, move: Move, options: Options, *, held: bool) -> N
     label = option_labels(ctx.say, options)[move.kind]
     if move.kind == "raise":
         label = ctx.say("option.raise", least=move.amount)
+    if held and _would_give_away(ctx):
+        return
     if held and (in_private or whispered or ctx.group.pace == "full"):
         ctx.tell("chat.held", move=label)
     elif in_private:

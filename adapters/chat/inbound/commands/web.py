@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from showhand import View
 from showhand.adapters.chat.inbound.context import Context, Declined, GreetFirst, Reply
 from showhand.adapters.chat.messages import Button
-from showhand.adapters.group_notes import describe_group, group_note, vouch_for_admin
+from showhand.adapters.group_notes import GroupNote, describe_group, group_note, vouch_for_admin
 
 FRONTEND = "web"
 
@@ -79,14 +79,17 @@ async def offer(ctx: Context, view: View | None) -> None:
 
 
 async def describe(ctx: Context, room: str | None = None) -> None:
-    """Tell the page what to show of this group, and where its tables and announcements go."""
+    """Tell the page what to show of this group, and where its tables and announcements go.
+
+    That is where a table was last opened, for which the caller gives its `room`.
+    """
     note, message = await group_note(ctx.game, ctx.club), ctx.message
     changed = replace(
         note,
         title=message.group_name.encode(errors="ignore").decode()[:64] or note.title,
         login=ctx.say.word("login"),
         logout=ctx.say.word("logout"),
-        place=message.topic,
+        place=message.topic if room or note == GroupNote() else note.place,
         room=room or note.room,
     )
     await describe_group(ctx.game, ctx.club, changed)
