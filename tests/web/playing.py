@@ -82,3 +82,10 @@ def code_on(page):
 def set_chips(admin, person, chips):
     change = chips - person.get("/v1/me")["chips"]
     admin.post(f"/v1/admin/players/{person.id}/grants", chips=change, key=str(uuid4()))
+
+
+def stop_the_clock(page):
+    """Load the page again with its timers standing still, until the test runs them."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.reload()

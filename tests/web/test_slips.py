@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.http.serving import deal, next_move, until
-from tests.web.playing import button, catch_up, heads_up, set_chips
+from tests.web.playing import button, catch_up, heads_up, set_chips, stop_the_clock
 
 
 def test_a_second_tap_does_not_answer_the_next_decision(server, visit):
@@ -14,10 +14,9 @@ def test_a_second_tap_does_not_answer_the_next_decision(server, visit):
         next_move(hand, *people)
     pages = {one: visit(f"{server.url}/table/{table['id']}", token=one.token) for one in people}
     for page in pages.values():
-        page.clock.install()
-        page.reload()
-        expect(button(page, "Swap")).to_be_enabled()
-        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+        stop_the_clock(page)
+        expect(button(page, "Swap")).to_be_visible()
+        page.clock.run_for(1000)
     for page in pages.values():
         button(page, "Swap").click()
     view = until(lambda: not (view := people[0].view(hand))["swapping"] and view)

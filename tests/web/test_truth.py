@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.http.serving import Server, deal, next_move, play_out
 from tests.web.conftest import CONFIG
-from tests.web.playing import button, catch_up, heads_up, set_chips
+from tests.web.playing import button, catch_up, heads_up, set_chips, stop_the_clock
 from tests.web.proxy import StallingProxy
 
 OUTAGE = ("net::ERR_",)
@@ -83,10 +83,8 @@ def test_a_stalled_link_is_noticed_and_replaced(server, visit):
     with StallingProxy(server.port) as proxy:
         page, opener, other, table = heads_up(server, visit, at=proxy.url, tolerate=OUTAGE)
         catch_up(page, opener.move(table["hand"], "check"))
-        page.clock.install()
-        page.reload()
+        stop_the_clock(page)
         expect(page.get_by_role("heading", name="Waiting for")).to_be_visible()
-        page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
         proxy.stall()
         other.move(table["hand"], "raise", amount=4)
         page.evaluate(RECORD_THE_STRIP)
