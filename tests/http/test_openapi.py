@@ -18,6 +18,7 @@ from tests.support.needs import need
 
 MANUAL = Path(__file__).parents[2].joinpath("docs", "http.md").read_text("utf-8")
 
+ENDLESS = ("--exclude-operation-id", "follow_me")
 # A schema cannot say "printable", "256 bytes", "not 0", or that a key has been used before.
 SETTINGS = """
 [parameters]
@@ -50,7 +51,7 @@ def test_schemathesis_finds_no_fault(fuzzed, tmp_path, who):
     (tmp_path / "schemathesis.toml").write_text(SETTINGS.format(**table, player=bo.id))
     options = {
         "stranger": [],
-        "player": ["-H", f"Authorization: Bearer {ann.token}", "--exclude-tag", "Admin"],
+        "player": ["-H", f"Authorization: Bearer {ann.token}", "--exclude-tag", "Admin", *ENDLESS],
         "admin": ["-H", f"Authorization: Bearer {ADMIN_TOKEN}", "--include-tag", "Admin"],
     }[who]
     run = subprocess.run(

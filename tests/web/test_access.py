@@ -1,5 +1,6 @@
 """Every screen passes axe-core, and can be used by keyboard and from a phone's home screen."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from tests.web.tour import tour
 OPTIONS = {"resultTypes": ["violations"], "preload": False}
 
 
+@pytest.mark.timeout(600)  # two dozen screens
 def test_axe_finds_no_serious_fault_on_any_screen(server, visit, admin, group):
     faults = [
         (name, fault["id"], [node["target"] for node in fault["nodes"]])

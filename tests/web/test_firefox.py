@@ -1,42 +1,31 @@
-"""The main path in Debian's Firefox, which Playwright drives by WebDriver BiDi."""
-
 import shutil
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.http.serving import until
+from tests.http.serving import Client, steady_move, until
 from tests.support.needs import need
-from tests.web.browsers import PATIENCE_MS, PHONE
-from tests.web.playing import button, finished, person_at, play_until
-
-# So that Firefox asks nobody but the server under test.
-OFFLINE = {"network.proxy.type": 0, "network.dns.disabled": True}
+from tests.web.firefox import firefox_tab
 
 
-@pytest.fixture
-def firefox():
-    path = need(shutil.which("firefox-esr"), "Firefox ESR")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        options = {"channel": "moz-firefox", "firefox_user_prefs": OFFLINE}
-        browser = playwright.firefox.launch(executable_path=path, **options)
-        yield browser.new_page(viewport=PHONE)
-        browser.close()
+def stay_in(tab, me, view):
+    shown = "document.querySelector('.table').dataset.version"
+    until(lambda: int(tab.evaluate(shown)) >= view["version"])
+    tab.click(f"button.{steady_move(view['options'])['move']}")
+    until(lambda: me.view(view["id"])["version"] > view["version"], "the move")
 
 
-def test_a_visitor_plays_a_hand_and_checks_its_deal(server, firefox):
-    page, errors = firefox, []
-    page.on("pageerror", errors.append)
-    page.goto(server.url)
-    page.get_by_label("Your name").fill("Fox")
-    button(page, "Play the computer").click()
-    expect(page.locator(".seat")).to_have_count(2)
-    me = person_at(server, page)
-    hand = me.get("/v1/me")["hand"]
-    button(page, "Cut and play").click()
-    until(lambda: me.view(hand)["card"])
-    play_until(finished, hand, (page, me))
-    page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".verdict")).to_contain_text("The deal was fair.")
-    assert errors == []
+def test_a_visitor_plays_a_hand_and_checks_its_deal_in_firefox(server, tmp_path):
+    with firefox_tab(need(shutil.which("firefox-esr"), "Firefox ESR"), tmp_path) as tab:
+        tab.goto(server.url)
+        tab.click(".start input[type=text]")
+        tab.type("Fox")
+        tab.click(".start .primary")
+        tab.click(".dock form .primary")
+        me = Client(server, token=tab.evaluate("localStorage['showhand.token']"))
+        hand = tab.evaluate("history.state.hand")
+
+        while (view := me.view(hand))["status"] != "finished":
+            if view["status"] == "playing" and view["options"] and len(view["to_act"]) == 1:
+                stay_in(tab, me, view)
+        assert "won the pot" in until(lambda: tab.text(".over .headline"))
+        tab.goto(f"{server.url}/replay/{hand}")
+        assert until(lambda: tab.text(".verdict strong")) == "The deal was fair."
+        assert tab.errors == []

@@ -73,7 +73,7 @@ def _table(guide, admin):
 
     def when(wanted):
         while not wanted(view := me.view(hand)):
-            next_move(hand, *people)
+            assert next_move(hand, *people)
         catch_up(guide.page, view)
 
     when(lambda view: view["swapping"])
@@ -83,6 +83,8 @@ def _table(guide, admin):
     guide.press("web.table.log")
     yield guide.sees("story", "dialog .story")
     guide.press("web.close")
+    [awaited] = me.move(hand, "raise", amount=1)["to_act"]
+    next(one for one in others if one.id == awaited).move(hand, "raise", amount=1)
     when(lambda view: view["early"])
     guide.page.locator(".early").last.click()
     yield guide.sees("early", ".early[aria-pressed=true]")

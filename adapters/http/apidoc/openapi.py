@@ -14,7 +14,6 @@ from litestar import Litestar
 from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 from litestar.typing import FieldDefinition
-from litestar.utils.typing import make_non_optional_union
 
 from showhand import __version__
 from showhand.adapters.http import problems, streams
@@ -125,7 +124,7 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
         operation["security"] = [{}, {"player": []}]
     if body:
         required = any(field.required for field in msgspec.structs.fields(body.annotation))
-        content = {JSON: {"schema": _Of(body.annotation)}}
+        content = {JSON: {"schema": _Of(body.annotation if required else body.annotation | None)}}
         operation["requestBody"] = {"required": required, "content": content}
     return operation
 
@@ -133,17 +132,12 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
 def _parameter(path: str, argument: FieldDefinition) -> Json:
     details, in_path = argument.kwarg_definition, f"{{{argument.name}}}" in path
     bounds = msgspec.Meta(ge=getattr(details, "ge", None), le=getattr(details, "le", None))
-    kind = (
-        make_non_optional_union(argument.annotation)
-        if argument.is_optional
-        else argument.annotation
-    )
     return {
         "name": argument.name,
         "in": "path" if in_path else "query",
         "required": in_path,
         "description": getattr(details, "description", None) or "",
-        "schema": _Of(Annotated[kind, bounds]),
+        "schema": _Of(Annotated[argument.annotation, bounds]),
     }
 
 

@@ -1,10 +1,10 @@
 // Waiting in a public room's pool. The wait lasts as long as this screen does: the server ends it
 // when the screen's stream closes, so Back or a closed page leaves nobody to be dealt in.
 
-import { Problem, post, remove } from "../common/api.js";
+import { orNull, post, Problem, remove } from "../common/api.js";
 import { el, put } from "../common/dom.js";
 import { say } from "../common/i18n.js";
-import { showRoom } from "../common/wording.js";
+import { explain, showRoom } from "../common/wording.js";
 import { me, watchMe } from "../me/me.js";
 import { command, toast } from "../page/feedback.js";
 import { showScreen } from "../page/frames.js";
@@ -13,28 +13,37 @@ import { go, lobbyPath, tablePath } from "../page/router.js";
 
 export const roomPath = (room) => `/v1/rooms/${encodeURIComponent(room)}`;
 
-let cancelling = false;
+let wanted = null;
 
+/** The screen joins only once its stream is open, so that no wait is ever without one. */
 export async function joinPool(room) {
-  await post(`${roomPath(room)}/players`);
-  cancelling = false;
+  wanted = room;
   go("/wait");
 }
 
+/** False if it is too late, because the player has just been seated. */
 export async function leavePool(room) {
-  cancelling = true;
   try {
     await remove(`${roomPath(room)}/players`);
+    return true;
   } catch (error) {
     if (!(error instanceof Problem && error.code === "in_play")) throw error;
     toast(say("web.pool.too_late"));
+    return false;
   }
 }
 
 export async function showWaiting(signal) {
-  const room = me.player?.pool;
-  watchMe(() => me.player?.pool || endWait(), signal);
-  signal.throwIfAborted();
+  const room = wanted;
+  wanted = null;
+  if (!room || !me.player) return backToLobby(say("web.pool.over"));
+  if (!(await join(room, signal))) return;
+
+  let [seen, cancelling] = [false, false];
+  const cancel = async () => {
+    cancelling = true;
+    if ((await leavePool(room)) && !signal.aborted) backToLobby();
+  };
   const count = el("p", { role: "status" });
   showScreen(
     el(
@@ -43,16 +52,36 @@ export async function showWaiting(signal) {
       el("h1", say("web.home.pool", { room: showRoom(room) })),
       count,
       el("p.muted", say("web.home.pool_help")),
-      el("button", { onclick: command(() => leavePool(room)) }, say("web.cancel")),
+      el("button", { onclick: command(cancel) }, say("web.cancel")),
     ),
   );
+  watchMe(() => {
+    seen ||= Boolean(me.player.pool);
+    if (!seen || me.player.pool) return;
+    if (me.hand) go(tablePath(me.hand), { replace: true });
+    else backToLobby(!cancelling && say("web.pool.over"));
+  }, signal);
   await poll("/v1/rooms", signal, ({ items }) => {
     const waiting = items.find(({ name }) => name === room)?.waiting;
     put(count, waiting > 0 && say("web.home.waiting", { count: waiting }));
   });
 }
 
-function endWait() {
-  if (!me.hand && !cancelling) toast(say("web.pool.over"));
-  go(me.hand ? tablePath(me.hand) : lobbyPath(), { replace: true });
+/** Whether the player now waits, with this screen still on show. */
+async function join(room, signal) {
+  try {
+    await post(`${roomPath(room)}/players`);
+  } catch (error) {
+    if (!(error instanceof Problem) || signal.aborted) throw error;
+    backToLobby(explain(error));
+    return false;
+  }
+  // If the screen was left meanwhile, its stream closed too early to end the wait.
+  if (signal.aborted) await remove(`${roomPath(room)}/players`).catch(orNull(409));
+  return !signal.aborted;
+}
+
+function backToLobby(message) {
+  if (message) toast(message);
+  go(lobbyPath(), { replace: true });
 }
