@@ -1,6 +1,6 @@
 """A request as the routes see it, and the hooks that say who may make it."""
 
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Any, TypeVar, cast
 
 import msgspec
 from litestar import Request as LitestarRequest
@@ -60,18 +60,7 @@ class Visit:
             text = body.decode("utf-8-sig")
         except UnicodeError:
             raise InvalidInput("the body is not UTF-8") from None
-        try:
-            return decode_as(text, kind)
-        except InvalidInput as error:
-            raise InvalidInput(f"{error}{_choices(kind, str(error))}") from None
-
-
-def _choices(kind: type, fault: str) -> str:
-    """If `fault` is about a field that takes one of a few words, those words."""
-    for field in msgspec.structs.fields(kind):
-        if fault.startswith(f"{field.name}:") and get_origin(field.type) is Literal:
-            return f"; it is one of {', '.join(get_args(field.type))}"
-    return ""
+        return decode_as(text, kind)
 
 
 def visit_of(scope: Scope) -> Visit:
