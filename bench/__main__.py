@@ -58,7 +58,7 @@ PARTS: dict[str, Callable[[], bool]] = {
     "tournaments": program("tournaments"),
     "collusion": program("collusion"),
 }
-# These take half an hour and more, and change only with the computer players.
+# These take far longer, and change only with the computer players.
 BY_NAME_ONLY = {"strength": program("strength"), "expert": program("expert")}
 
 

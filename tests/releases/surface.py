@@ -26,7 +26,7 @@ MADE_BY_CALLERS = {
     "Rules",
     "Settings",
 }
-INTERNAL = {"Bot.__init__", "Rules.deadline", "Settings.day"}
+INTERNAL = {"Bot.__init__", "Rules.deadline"}
 
 
 def surface():
