@@ -6,9 +6,9 @@ from showhand import Archive, Engine, Settings
 from tests.store.game import Game
 
 
-@pytest.fixture(params=["sqlite", "postgres", "pgbouncer"])
+@pytest.fixture(params=["sqlite", "pgbouncer"])
 def database(request, tmp_path):
-    """The store's own tests also run through a pooler in transaction mode."""
+    """These tests reach PostgreSQL through a pooler in transaction mode; the others, directly."""
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
     return request.getfixturevalue(request.param).new_database()

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import signal
 import sys
 from random import Random
@@ -60,7 +59,7 @@ async def freeze(engine):
         await game.player(club.id, "never", "Never")
         await game.find_player(club.id, "never")
         say("frozen")
-        os.kill(os.getpid(), signal.SIGSTOP)
+        signal.raise_signal(signal.SIGSTOP)  # to this thread, so that it takes no further step
 
     club = await engine.club("club")
     await engine.atomically(club.id, work)
