@@ -1,7 +1,7 @@
 """Boards and seasons."""
 
 from msgspec import DecodeError, json
-from sqlalchemy import Connection, bindparam, func, literal_column, select, tuple_
+from sqlalchemy import Connection, Executable, bindparam, func, literal_column, select, tuple_
 
 from showhand.core.club.members import Player
 from showhand.core.club.seasons import Period, period_name
@@ -16,16 +16,11 @@ from showhand.store.types import Board, Season, Standing
 _totals, _players, _seasons = schema.totals.c, schema.players.c, schema.seasons.c
 _LISTED = _totals.board == bindparam("board"), _totals.score.is_not(None)
 _SIZE = select(func.count()).select_from(schema.totals).where(*_LISTED)
-_AHEAD = _SIZE.where(
-    tuple_(_totals.score, _totals.id) > tuple_(bindparam("score"), bindparam("id"))
-)
-_PAGE = (
-    select(_totals.id)
-    .where(*_LISTED)
-    .order_by(_totals.score.desc(), _totals.id.desc())
-    .offset(bindparam("offset"))
-    .limit(bindparam("limit"))
-)
+_LINE, _OWN = tuple_(_totals.score, _totals.id), tuple_(bindparam("score"), bindparam("id"))
+_AHEAD, _BEHIND = _SIZE.where(_LINE > _OWN), _SIZE.where(_LINE < _OWN)
+_PAGE = select(_totals.id).where(*_LISTED).offset(bindparam("offset")).limit(bindparam("limit"))
+_FROM_THE_TOP = _PAGE.order_by(_totals.score.desc(), _totals.id.desc())
+_FROM_THE_BOTTOM = _PAGE.order_by(_totals.score, _totals.id)
 
 
 def leaderboard(connection: Connection, club: str, offset: int, limit: int) -> list[Player]:
@@ -52,16 +47,17 @@ def board(
     offset: int,
     limit: int,
 ) -> Board:
-    name, own = running(club, period, now), None
+    name, own, size = running(club, period, now), None, None
     if player is not None:
         asker = PLAYERS.get(connection, player)
         if asker.club != club.id:
             raise NotFound("player", player)
         if (row := totals_row(connection, player, name)) and (place := rank(connection, row)):
             own = _standing(place, row, asker.name)
+            size = place + _count(connection, _BEHIND, row)  # so the board is counted only once
     id = f"{club.id}:{name}"
-    size = connection.execute(_SIZE, {"board": id}).scalar_one()
-    listed = standings(connection, id, rank_offset(offset), page(limit))
+    size = size or connection.execute(_SIZE, {"board": id}).scalar_one()
+    listed = standings(connection, id, rank_offset(offset), page(limit), size)
     return Board(period, club.season, size, listed, own)
 
 
@@ -77,14 +73,25 @@ def totals_row(connection: Connection, player: str, name: str) -> TotalsRow | No
 
 
 def rank(connection: Connection, row: TotalsRow) -> int | None:
-    if row.score is None:
-        return None
-    place = {"board": row.board, "score": row.score, "id": row.id}
-    return connection.execute(_AHEAD, place).scalar_one() + 1
+    return None if row.score is None else _count(connection, _AHEAD, row) + 1
 
 
-def standings(connection: Connection, board: str, offset: int, limit: int) -> tuple[Standing, ...]:
-    ids = connection.scalars(_PAGE, {"board": board, "offset": offset, "limit": limit}).all()
+def _count(connection: Connection, query: Executable, row: TotalsRow) -> int:
+    line = {"board": row.board, "score": row.score, "id": row.id}
+    return int(connection.execute(query, line).scalar_one())
+
+
+def standings(
+    connection: Connection, board: str, offset: int, limit: int, size: int | None = None
+) -> tuple[Standing, ...]:
+    """Given the board's `size`, a page is reached from whichever end is nearer."""
+    if size is not None and size // 2 < offset < size:
+        limit = min(limit, size - offset)
+        wanted = {"board": board, "offset": size - offset - limit, "limit": limit}
+        ids = connection.scalars(_FROM_THE_BOTTOM, wanted).all()[::-1]
+    else:
+        wanted = {"board": board, "offset": offset, "limit": limit}
+        ids = connection.scalars(_FROM_THE_TOP, wanted).all()
     rows = {row.id: row for row in TOTALS.sound(bulk.lookup(connection, schema.totals, ids))}
     players = directory.players(connection, (row.player for row in rows.values()))
     return tuple(

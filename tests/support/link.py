@@ -49,9 +49,14 @@ class Link:
                     return self.go_silent()
                 self.sent += len(data) * outward
                 if outward and self._delay:
-                    asyncio.get_running_loop().call_later(self._delay, writer.write, data)
+                    asyncio.get_running_loop().call_later(self._delay, _write, writer, data)
                 else:
                     writer.write(data)
         if writer not in self._silent:
             writer.close()
         return None
+
+
+def _write(writer, data):
+    if not writer.is_closing():
+        writer.write(data)

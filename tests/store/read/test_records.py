@@ -100,6 +100,9 @@ async def check_against_a_recount(game, played, now, zone):
         assert [(s.net, s.player, s.hands, s.wins) for s in board.standings] == sorted(
             lines, reverse=True
         )
+        for offset in range(6):
+            some = await engine.board(game.club, period, offset=offset, limit=2, player=players[0])
+            assert (some.standings, some.size) == (board.standings[offset : offset + 2], len(lines))
         for player in players:
             stats, expected = await engine.stats(player, period), recount(player, hands)
             assert {name: getattr(stats, name) for name in expected} == expected
