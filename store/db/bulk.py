@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from msgspec import json
-from sqlalchemy import Column, Connection, Row, Table
+from sqlalchemy import Connection, Row, Table
 from sqlalchemy.dialects import postgresql
 
 if TYPE_CHECKING:
@@ -22,17 +22,19 @@ IfThere = Literal["fail", "keep", "update"]
 
 
 def insert(
-    dialect: str, table: Table, rows: Sequence[Sequence[object]], if_there: IfThere = "fail"
+    dialect: str,
+    table: Table,
+    rows: Sequence[Sequence[object]],
+    if_there: IfThere = "fail",
+    only: tuple[str, ...] = (),
 ) -> Statement:
-    """A statement that writes rows, which are in column order."""
-    return _insert(dialect, table, if_there), (json.encode(rows).decode(),)
+    """A statement that writes rows, which are in column order.
 
-
-def update(
-    dialect: str, table: Table, columns: tuple[str, ...], rows: Sequence[Sequence[object]]
-) -> Statement:
-    """A statement that changes rows. Each is an id, and then the values of `columns`."""
-    return _update(dialect, table, columns), (json.encode(rows).decode(),)
+    An update may be limited to `only` some columns, and then touches no index of the others.
+    """
+    alone = dialect == "sqlite" and len(rows) == 1  # which is not worth packing and unpacking
+    sql = _insert(dialect, table, if_there, only, alone)
+    return sql, tuple(rows[0]) if alone else (json.encode(rows).decode(),)
 
 
 def statement(dialect: str, sql: str, *values: object) -> Statement:
@@ -47,40 +49,38 @@ def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> Sequence
 
 
 @cache
-def _insert(dialect: str, table: Table, if_there: IfThere) -> str:
+def _insert(
+    dialect: str, table: Table, if_there: IfThere, only: tuple[str, ...], alone: bool
+) -> str:
     columns = ", ".join(f'"{column.name}"' for column in table.columns)
-    values, source = _unpacked(dialect, list(table.columns))
-    sql = f"INSERT INTO {table.name} ({columns}) SELECT {', '.join(values)} FROM {source}"
+    marks = ", ".join("?" * len(table.columns))
+    source = f"VALUES ({marks})" if alone else _unpacked(dialect, table)
+    sql = f"INSERT INTO {table.name} ({columns}) {source}"
     if if_there == "fail":
         return sql
     key = ", ".join(f'"{column.name}"' for column in table.primary_key)
-    action = "DO NOTHING" if if_there == "keep" else f"({key}) DO UPDATE SET {_changes(table)}"
-    # SQLite needs the WHERE to tell this ON from a join's.
-    return f"{sql} WHERE true ON CONFLICT {action}"
+    action = (
+        "DO NOTHING" if if_there == "keep" else f"({key}) DO UPDATE SET {_changes(table, only)}"
+    )
+    return f"{sql} ON CONFLICT {action}"
 
 
-@cache
-def _update(dialect: str, table: Table, columns: tuple[str, ...]) -> str:
-    (id, *values), source = _unpacked(dialect, [table.c[name] for name in ("id", *columns)])
-    changes = ", ".join(f'"{name}" = {value}' for name, value in zip(columns, values, strict=True))
-    return f"UPDATE {table.name} SET {changes} FROM {source} WHERE {table.name}.id = {id}"
-
-
-def _unpacked(dialect: str, columns: Sequence[Column[Any]]) -> tuple[list[str], str]:
-    """An expression for each column of a row, and the source of the rows."""
+def _unpacked(dialect: str, table: Table) -> str:
     if dialect == "sqlite":
-        return [f"json_extract(value, '$[{at}]')" for at in range(len(columns))], "json_each(?)"
-    types = [column.type.compile(postgresql.dialect()) for column in columns]  # type: ignore[no-untyped-call]
+        values = [f"json_extract(value, '$[{at}]')" for at in range(len(table.columns))]
+        # SQLite needs the WHERE to tell the ON of a conflict from a join's.
+        return f"SELECT {', '.join(values)} FROM json_each(?) WHERE true"
+    types = [column.type.compile(postgresql.dialect()) for column in table.columns]  # type: ignore[no-untyped-call]
     values = [f"CAST(value ->> {at} AS {kind})" for at, kind in enumerate(types)]
-    return values, "jsonb_array_elements(CAST(%s AS jsonb))"
+    return f"SELECT {', '.join(values)} FROM jsonb_array_elements(CAST(%s AS jsonb))"
 
 
-def _changes(table: Table) -> str:
+def _changes(table: Table, only: tuple[str, ...]) -> str:
     fixed, summed = table.info.get("fixed", ()), table.info.get("summed", ())
     names = [one.name for one in table.columns if not one.primary_key and one.name not in fixed]
     return ", ".join(
         f'"{name}" = excluded."{name}"' + (f' + {table.name}."{name}"' if name in summed else "")
-        for name in names
+        for name in only or names
     )
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import groupby
 from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from zlib import crc32
@@ -145,12 +146,14 @@ class EventLog(Generic[E, S]):
                 _select(connection.dialect.name, self.heads, self.events),
                 json.encode(first),
             )
-            for row in connection.exec_driver_sql(sql, (wanted.decode(),) * 2).all():
-                if row[6] is None:
-                    events[row[0]].append(row)
+            found = connection.exec_driver_sql(sql, (wanted.decode(),) * 2).all()
+            for (id, written_off), rows in groupby(found, itemgetter(0, 6)):
+                if written_off is None:
+                    events[id] += rows
                 else:
-                    heads[row[0]] = Head(row[1], *row[3:])
-        return {id: (heads.get(id), _in_order(rows)) for id, rows in events.items()}
+                    (row,) = rows
+                    heads[id] = Head(row[1], *row[3:])
+        return {id: (heads.get(id), sorted(rows, key=itemgetter(1))) for id, rows in events.items()}
 
     def _stream(
         self, id: str, base: Stream[E, S] | None, head: Head | None, rows: _Rows, headless: bool
@@ -179,22 +182,23 @@ def _is_prefix(base: Stream[Any, Any], rows: _Rows) -> bool:
     return bool(rows) and (rows[0][1], rows[0][3]) == (len(base.events), base.checksum)
 
 
-def _in_order(rows: _Rows) -> _Rows:
-    """SQLite can hold anything in any column. An event with no number counts as missing."""
-    return sorted((row for row in rows if isinstance(row[1], int)), key=itemgetter(1))
-
-
-def _checked(rows: _Rows, after: int, checksum: int) -> tuple[list[bytes], int]:
-    texts = []
-    for expected, (_, version, format, stored, data, _, _) in enumerate(rows, after + 1):
-        if version != expected:
-            raise _Damage(f"event {expected} is missing")
-        if format != formats.FORMAT:
-            raise _Damage(f"event {version} has the unknown format {format!r:.20}")
-        texts.append(data.encode() if isinstance(data, str) else data)
-        checksum = crc32(texts[-1], checksum)
-        if checksum != stored:
-            raise _Damage(f"event {version} does not match its checksum")
+def _checked(rows: _Rows, after: int, checksum: int) -> tuple[Sequence[bytes], int]:
+    """The events' texts and their last checksum. Whole columns are compared, which is quickest."""
+    if not rows:
+        return (), checksum
+    _, versions, found_formats, stored, texts, *_ = zip(*rows, strict=True)
+    if isinstance(texts[0], str):
+        texts = tuple(map(str.encode, texts))
+    sums = tuple([checksum := crc32(text, checksum) for text in texts])
+    numbers = tuple(range(after + 1, after + 1 + len(rows)))
+    if (versions, set(found_formats), stored) != (numbers, {formats.FORMAT}, sums):
+        for at, number in enumerate(numbers):
+            if versions[at] != number:
+                raise _Damage(f"event {number} is missing")
+            if found_formats[at] != formats.FORMAT:
+                raise _Damage(f"event {number} has the unknown format {found_formats[at]!r:.20}")
+            if stored[at] != sums[at]:
+                raise _Damage(f"event {number} does not match its checksum")
     return texts, checksum
 
 
@@ -228,12 +232,13 @@ def _select(dialect: str, heads: Table, events: Table) -> str:
     head = f"SELECT head.id, version, 0, checksum, {early}, guest, written_off FROM"
     event = f"SELECT {key}, version, format, checksum"
     if dialect == "sqlite":
-        # As a blob, so that text which is no longer UTF-8 spoils only its own stream.
+        # As a blob, so that text which is no longer UTF-8 spoils only its own stream. The upper
+        # bound leaves out a version that is no longer a number.
         return (
             f"{head} json_each(?) AS wanted CROSS JOIN {heads.name} AS head"
             f" WHERE head.id = wanted.key UNION ALL {event}, CAST(data AS BLOB), NULL, NULL"
             f" FROM json_each(?) AS wanted CROSS JOIN {events.name}"
-            f" WHERE {key} = wanted.key AND version >= wanted.value"
+            f" WHERE {key} = wanted.key AND version BETWEEN wanted.value AND {2**31}"
         )
     # OFFSET keeps the planner from trading an index scan for each stream for a scan of the table.
     each = "SELECT found.* FROM jsonb_each_text(CAST(%s AS jsonb)) AS wanted, LATERAL"

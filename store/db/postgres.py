@@ -59,9 +59,7 @@ class Postgres(Database):
         "BEGIN ISOLATION LEVEL READ COMMITTED READ WRITE;"
         f"SET LOCAL lock_timeout = '{_CLUB_WAIT}';"
         f"SET LOCAL idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s';"
-        f"SET LOCAL tcp_user_timeout = '{PATIENCE_SECONDS}s';"
-        # Rows are to be found by their keys. The planner would scan a table of middling size.
-        "SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off"
+        f"SET LOCAL tcp_user_timeout = '{PATIENCE_SECONDS}s'"
     )
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
@@ -95,7 +93,6 @@ class Postgres(Database):
             connection.exec_driver_sql(
                 "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;"
                 "SET LOCAL tcp_user_timeout = 0; SET LOCAL statement_timeout = 0;"
-                "SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on;"
                 f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
             )
             if connection.exec_driver_sql(f"SELECT to_regclass('{schema.clubs.name}')").scalar():

@@ -26,13 +26,21 @@ def due(state: State) -> float | None:
     return deadline
 
 
-def hand_row(hand: Hand, first_change: int, change: int) -> Sequence[object]:
+def hand_row(
+    hand: Hand, first_change: int, change: int, sooner: float | None = None
+) -> Sequence[object]:
     state = hand.state
     venue = state.opened.venue
     return (
         *(hand.id, venue.club, state.opened.number, venue.frontend, venue.table),
         *(first_change, change, state.status, state.version, hand.checksum),
-        *(due(state), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
+        *(
+            sooner or due(state),
+            hand.events[-1].at,
+            venue.place,
+            venue.number or None,
+            venue.tournament,
+        ),
         *(hand.guest, _early_moves(hand), False),
     )
 
@@ -64,8 +72,8 @@ def put_move(club: LockedClub, hand: Hand) -> Hand:
     stored, wanted = club.memory.due.get(hand.id), due(hand.state)
     if stored is None or wanted is None or not club.now < stored <= wanted:
         return put_hand(club, hand)
-    changes = club.batch.moment(), hand.state.version, hand.checksum, hand.events[-1].at
-    club.batch.update(schema.hands, _MOVED, (hand.id, *changes, _early_moves(hand)))
+    moment = club.batch.moment()
+    club.batch.upsert_some(schema.hands, hand_row(hand, moment, moment, stored), _MOVED)
     club.put_hand(hand)
     return hand
 

@@ -13,6 +13,8 @@ from showhand.store.db.bulk import Statement
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.heartbeats import Gap, Heartbeat
 
+_Columns = tuple[Table, tuple[str, ...]]
+
 
 class Batch:
     def __init__(
@@ -38,9 +40,7 @@ class Batch:
         self._moment = int(real_time * 1_000_000)
         self._inserts: defaultdict[Table, list[Any]] = defaultdict(list)
         self._upserts: defaultdict[Table, dict[object, Sequence[Any]]] = defaultdict(dict)
-        self._updates = defaultdict[tuple[Table, tuple[str, ...]], dict[object, Sequence[Any]]](
-            dict
-        )
+        self._partial: defaultdict[_Columns, dict[object, Sequence[Any]]] = defaultdict(dict)
 
     def moment(self) -> int:
         """A number that orders writes: the database's time in microseconds, and never twice."""
@@ -75,14 +75,17 @@ class Batch:
         """`key` is the row's primary key, if that is more than its first column."""
         self.changes += 1
         self._upserts[table][key or row[0]] = row
-        for (its_table, _), by_id in self._updates.items():
+        for (its_table, _), by_id in self._partial.items():
             if its_table is table:
                 by_id.pop(row[0], None)
 
-    def update(self, table: Table, columns: tuple[str, ...], row: Sequence[Any]) -> None:
-        """Change some columns of a row that is there. `row` is its id and then their values."""
-        self.changes += 1
-        self._updates[table, columns][row[0]] = row
+    def upsert_some(self, table: Table, row: Sequence[Any], only: tuple[str, ...]) -> None:
+        """As `upsert`, for a row of which only some columns have changed."""
+        if row[0] in self._upserts.get(table, ()):
+            self.upsert(table, row)
+        else:
+            self.changes += 1
+            self._partial[table, only][row[0]] = row
 
     def add_to_rivalry(self, player: str, rival: str, chips: int) -> None:
         earlier = self._upserts[schema.rivals].get((player, rival), (0,))[-1]
@@ -93,9 +96,10 @@ class Batch:
         writes = [bulk.insert(dialect, table, rows) for table, rows in inserts.items()]
         for table, by_id in upserts.items():
             writes.append(bulk.insert(dialect, table, list(by_id.values()), "update"))
-        for (table, columns), by_id in self._updates.items():
-            writes.append(bulk.update(dialect, table, columns, list(by_id.values())))
-        for pending in (inserts, upserts, self._updates):
+        for (table, only), by_id in self._partial.items():
+            if by_id:
+                writes.append(bulk.insert(dialect, table, list(by_id.values()), "update", only))
+        for pending in (inserts, upserts, self._partial):
             pending.clear()
         return writes
 

@@ -87,7 +87,8 @@ class Committer:
                 return self.commit(jobs[:half]) + self.commit(jobs[half:])
 
     def _transact(self, jobs: Sequence[Job]) -> Commit:
-        commit, last = Commit(), list[Statement]()
+        commit = Commit()
+        last: list[Statement] = []
         with self._database.writing(last) as connection:
             batch, clubs, targets = self._begin(connection, jobs)
             old = receipts.find(connection, [job.ticket for job in jobs if job.ticket])
@@ -159,7 +160,7 @@ class Committer:
 def _answer(
     batch: Batch, job: Job, target: _Target, old: dict[str, Receipt], new: dict[str, Receipt]
 ) -> object:
-    if not isinstance(target, LockedClub | Batch):
+    if not isinstance(target, (LockedClub, Batch)):
         return target
     ticket = job.ticket
     batch.begin_command()
