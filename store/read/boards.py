@@ -1,7 +1,7 @@
 """Boards and seasons."""
 
 from msgspec import DecodeError, json
-from sqlalchemy import Connection, Executable, bindparam, func, literal_column, select, tuple_
+from sqlalchemy import Connection, Executable, bindparam, func, literal_column, select
 
 from showhand.core.club.members import Player
 from showhand.core.club.seasons import Period, period_name
@@ -16,8 +16,17 @@ from showhand.store.types import Board, Season, Standing
 _totals, _players, _seasons = schema.totals.c, schema.players.c, schema.seasons.c
 _LISTED = _totals.board == bindparam("board"), _totals.score.is_not(None)
 _SIZE = select(func.count()).select_from(schema.totals).where(*_LISTED)
-_LINE, _OWN = tuple_(_totals.score, _totals.id), tuple_(bindparam("score"), bindparam("id"))
-_AHEAD, _BEHIND = _SIZE.where(_LINE > _OWN), _SIZE.where(_LINE < _OWN)
+_SCORE, _ID = bindparam("score", type_=_totals.score.type), bindparam("id", type_=_totals.id.type)
+_TIED = _SIZE.where(_totals.score == _SCORE)
+# Two plain ranges of the index are counted several times faster than one range of both columns.
+_AHEAD = select(
+    _SIZE.where(_totals.score > _SCORE).scalar_subquery()
+    + _TIED.where(_totals.id > _ID).scalar_subquery()
+)
+_BEHIND = select(
+    _SIZE.where(_totals.score < _SCORE).scalar_subquery()
+    + _TIED.where(_totals.id < _ID).scalar_subquery()
+)
 _PAGE = select(_totals.id).where(*_LISTED).offset(bindparam("offset")).limit(bindparam("limit"))
 _FROM_THE_TOP = _PAGE.order_by(_totals.score.desc(), _totals.id.desc())
 _FROM_THE_BOTTOM = _PAGE.order_by(_totals.score, _totals.id)
