@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from threading import Condition
 from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import Connection, Engine, exc
@@ -14,6 +15,7 @@ from showhand.store.db.schema import REVISION
 
 PATIENCE_SECONDS = 5
 READERS = 4
+_LAST_READ_SECONDS = 1.0
 
 # Transactions are begun by hand, because the drivers' own are the wrong kind.
 ENGINE_OPTIONS: dict[str, Any] = {
@@ -51,11 +53,14 @@ class Database(ABC):
         self._reader = reader
         self._writer = writer
         self._connection: Connection | None = None  # the writer's, kept between transactions
+        self._reads = 0
+        self._read_ended = Condition()
 
     @contextmanager
     def reading(self, *, snapshot: bool = False) -> Iterator[Connection]:
         """A connection that takes no write lock. In a snapshot, all statements see one moment."""
-        with self._plain_errors(), self._reader.connect() as connection:
+        counted = nullcontext() if snapshot else self._counted()  # a snapshot may be left open
+        with counted, self._plain_errors(), self._reader.connect() as connection:
             if snapshot:
                 connection.exec_driver_sql(self.begin_snapshot)
             yield connection
@@ -78,9 +83,23 @@ class Database(ABC):
                 raise
 
     def close(self) -> None:
+        """The writer must close last, or SQLite leaves the latest commits in its log file."""
+        with self._read_ended:
+            self._read_ended.wait_for(lambda: not self._reads, _LAST_READ_SECONDS)
         self._reader.dispose()
         self._hang_up()
         self._writer.dispose()
+
+    @contextmanager
+    def _counted(self) -> Iterator[None]:
+        with self._read_ended:
+            self._reads += 1
+        try:
+            yield
+        finally:
+            with self._read_ended:
+                self._reads -= 1
+                self._read_ended.notify_all()
 
     def _hang_up(self) -> None:
         """The pool undoes the connection's transaction, and replaces it if it is broken."""

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 
 import pytest
 
@@ -159,3 +160,19 @@ async def test_an_engine_that_dies_says_why(start, monkeypatch, caplog):
 def test_without_asyncio_the_engine_says_what_it_needs(tmp_path):
     with pytest.raises(RuntimeError, match="asyncio, not trio"):
         Engine(tmp_path / "games.db").start().send(None)
+
+
+async def test_closing_during_a_read_still_leaves_everything_in_the_one_file(tmp_path):
+    inside = threading.Event()
+
+    def slow(connection):
+        connection.exec_driver_sql("SELECT * FROM showhand_clubs").all()
+        inside.set()
+        time.sleep(0.1)
+
+    async with Engine(tmp_path / "games.db") as engine:
+        await engine.club("club")
+        reading = asyncio.ensure_future(engine._read(slow))
+        await asyncio.to_thread(inside.wait)
+    await reading
+    assert not (tmp_path / "games.db-wal").exists()
