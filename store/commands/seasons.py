@@ -12,11 +12,11 @@ from showhand.store.db.event_log import HANDS
 from showhand.store.db.rows import TOTALS, ClubRow
 from showhand.store.projections import results
 from showhand.store.read import boards
+from showhand.store.read.paging import in_pages
 from showhand.store.types import Outcome
 from showhand.store.write.locked_club import LockedClub
 
 _KEPT_PLACES = 100
-_HANDS_AT_ONCE = 200
 
 
 def new_season(club: LockedClub, _id: str, by: str | None) -> Outcome:
@@ -29,7 +29,8 @@ def new_season(club: LockedClub, _id: str, by: str | None) -> Outcome:
 def is_behind(row: ClubRow, settings: Settings, now: float) -> bool:
     """Whether `keep_up` has anything to do."""
     ends = season_ends(settings, row.season_ends, now)
-    return row.zone != settings.utc_offset or ends != row.season_ends or (ends or now + 1) <= now
+    is_over = ends is not None and ends <= now
+    return row.zone != settings.utc_offset or ends != row.season_ends or is_over
 
 
 def keep_up(club: LockedClub) -> None:
@@ -65,7 +66,7 @@ def _count_the_week_again(club: LockedClub, zone: float) -> None:
 
     recent = hands.status == "finished", hands.at >= calendar.week_began(club.now, zone)
     ids = club.sql().scalars(select(hands.id).where(hands.club == club.id, *recent)).all()
-    for first in range(0, len(ids), _HANDS_AT_ONCE):
-        for hand in HANDS.load(club.sql(), ids[first : first + _HANDS_AT_ONCE]).values():
+    for some in in_pages(ids):
+        for hand in HANDS.load(club.sql(), some).values():
             if finished := results.results_of(hand):
                 results.add_to_totals(club, finished, club.row.season, ("day", "week"))

@@ -1,6 +1,11 @@
-"""Limits on a page of results."""
+"""Pages: the limits on one, and cutting a list into them."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from showhand.core.errors import InvalidInput
+
+T = TypeVar("T")
 
 MAX_PAGE = 200
 MAX_RANK = 10_000
@@ -11,6 +16,10 @@ def page(limit: int) -> int:
     if not 1 <= limit <= MAX_PAGE:
         raise InvalidInput(f"limit must be from 1 to {MAX_PAGE}")
     return limit
+
+
+def in_pages(items: Sequence[T], size: int = MAX_PAGE) -> Iterator[Sequence[T]]:
+    return (items[first : first + size] for first in range(0, len(items), size))
 
 
 def rank_offset(offset: int) -> int:

@@ -8,6 +8,7 @@ from showhand.core.club.collusion import Evidence, Suspect, first_hand_read
 from showhand.store.db.event_log import HANDS
 from showhand.store.db.rows import CLUBS
 from showhand.store.read import directory, tables
+from showhand.store.read.paging import in_pages
 from showhand.store.read.reader import Reader
 
 _AT_ONCE = 50
@@ -27,6 +28,6 @@ async def suspects(reader: Reader, club: str) -> list[Suspect]:
 
     latest = (await reader.read(CLUBS.get, club)).hands
     ids = await reader.read(tables.finished_hands, club, first_hand_read(latest))
-    for first in range(0, len(ids), _AT_ONCE):
-        await reader.read(add, ids[first : first + _AT_ONCE])
+    for some in in_pages(ids, _AT_ONCE):
+        await reader.read(add, some)
     return await reader.read(weigh)

@@ -1,13 +1,11 @@
 """Whole tables, a page at a time, in constant memory."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from sqlalchemy import Column, Connection, literal, select, tuple_
 
 from showhand.store.db.bulk import AnyRow
-
-T = TypeVar("T")
 
 Progress: TypeAlias = Callable[[int, int], object]
 """It is told how many hands are done, and how many there are."""
@@ -27,7 +25,3 @@ def pages(
         yield rows
         key, last = tuple_(*order), tuple_(*(literal(rows[-1]._mapping[c]) for c in order))
         rows = connection.execute(query.where(key < last if backwards else key > last)).all()
-
-
-def in_pages(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[first : first + _PAGE] for first in range(0, len(items), _PAGE))
