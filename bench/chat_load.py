@@ -86,7 +86,8 @@ class _Client:
         began = time.perf_counter()
         await self._socket.send(json.encode(event).decode())
         inbox = self.inbox("group", group) if group else self.inbox("private", user)
-        return self.timed(await asyncio.wait_for(inbox.get(), 60), began)
+        async with asyncio.timeout(60):  # `wait_for` can swallow the cancellation that ends a run
+            return self.timed(await inbox.get(), began)
 
     def timed(self, answer: _Answer, began: float) -> _Answer:
         if self.measuring:
