@@ -95,6 +95,7 @@ class Runtime:
             logger.critical("the engine has stopped", exc_info=error)
         finally:
             self.feed.close()
+            self.reader.close()
             self._database.close()
 
     async def _serve(self, tick_seconds: float | None) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from showhand.core.bots.protocol import Bot
+from showhand.core.club.members import Club
 from showhand.core.errors import InvalidInput, NotFound, Refused, ShowhandError
 from showhand.store.api.chips import Chips
 from showhand.store.api.directory import Directory
@@ -63,6 +64,9 @@ class GameInTransaction(Game):
 
     def now(self) -> float:
         return self._club.now
+
+    async def get_club(self, club: str) -> Club:
+        return self._club.public if club == self._club.id else await super().get_club(club)
 
     async def _submit(self, job: Job) -> Any:
         club, batch = self._club, self._club.batch

@@ -19,6 +19,12 @@ _PLAYER = select(schema.players).where(
 _NOTE = select(_notes.value).where(
     _notes.scope == bindparam("scope"), _notes.key == bindparam("key")
 )
+_NOTES = (
+    select(_notes.key, _notes.value)
+    .where(_notes.scope == bindparam("scope"), _notes.key > bindparam("after"))
+    .order_by(_notes.key)
+    .limit(bindparam("limit"))
+)
 
 
 def club_by_key(connection: Connection, key: str) -> ClubRow | None:
@@ -58,8 +64,7 @@ def note(connection: Connection, scope: str, key: str) -> str | None:
 
 
 def notes(connection: Connection, scope: str, after: str, limit: int) -> dict[str, str]:
-    query = select(_notes.key, _notes.value).where(_notes.scope == scope, _notes.key > after)
-    rows = connection.execute(query.order_by(_notes.key).limit(page(limit)))
+    rows = connection.execute(_NOTES, {"scope": scope, "after": after, "limit": page(limit)})
     return {row.key: row.value for row in rows}
 
 

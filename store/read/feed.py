@@ -4,8 +4,7 @@ A subscriber keeps its own place, and is only ever woken to read on from there. 
 event once and in order, whichever process wrote it, and a slow one holds nobody up.
 """
 
-from collections import defaultdict
-from collections.abc import AsyncGenerator, Iterable, Iterator
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -14,10 +13,10 @@ import anyio
 from showhand.core.club.members import Player
 from showhand.core.errors import NotFound, TryAgain
 from showhand.core.hand.views import Viewer
-from showhand.store.db.bulk import AnyRow
 from showhand.store.db.event_log import Hand
 from showhand.store.db.rows import PLAYERS, ClubRow
 from showhand.store.read import directory, tables, updates
+from showhand.store.read.followed_clubs import FollowedClubs
 from showhand.store.read.reader import Reader
 from showhand.store.read.signals import Signal, Topics
 from showhand.store.types import Update
@@ -111,29 +110,20 @@ class Feed:
 
     async def frontend(self, name: str) -> AsyncGenerator[Update, None]:
         with self._frontends.following(name, {}) as signal:
-            rows = await self._reader.read(updates.unfinished_of, name)
-            numbers: dict[str, int] = {row.club: row.hands for row in rows}
-            told: defaultdict[str, dict[str, Hand]] = defaultdict(dict)  # the unfinished, by club
-            for hand in (await self._reader.hands(row.id for row in rows if row.id)).values():
-                if not hand.state.over:
-                    told[hand.state.opened.venue.club][hand.id] = hand
-                yield updates.as_it_stands(hand, None)
+            following = FollowedClubs(self._reader)
+            for update in await following.start(name):
+                yield update
             while clubs := await self._changed_clubs(name, signal):
-                known = {club.id: numbers.get(club.id, 0) for club in clubs}
                 try:
-                    known, heads = await self._reader.read(updates.heads, known)
-                    stale = {club: _stale(rows, told[club]) for club, rows in heads.items()}
-                    found = await self._reader.hands(id for ids in stale.values() for id in ids)
+                    news = await following.news(clubs)
                 except TryAgain:
-                    await _again_later(signal, known)
+                    await _again_later(signal, (club.id for club in clubs))
                     continue
-                for club, ids in stale.items():
-                    for update in _news(ids, found, told[club], known[club]):
-                        yield update
-                    numbers[club] = max([known[club], *(row.number for row in heads[club])])
-                    if numbers[club] - known[club] >= updates.PAGE:
-                        signal.value.setdefault(club, None)
-                        signal.set()
+                for update in news:
+                    yield update
+                if behind := following.behind(clubs):
+                    signal.value.update(dict.fromkeys(behind))
+                    signal.set()
 
     async def clubs(self, name: str) -> AsyncGenerator[ClubRow, None]:
         with self._frontends.following(name, {}) as signal:
@@ -225,30 +215,3 @@ async def _again_later(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
     signal.value.update(dict.fromkeys(clubs))
     signal.set()
     await anyio.sleep(_RETRY_SECONDS)
-
-
-def _stale(heads: list[AnyRow], told: dict[str, Hand]) -> list[str]:
-    """The hands that may have news: those no longer among the unfinished, and then the changed."""
-    checksums = {row.id: row.checksum for row in heads}
-    ended = [id for id in told if id not in checksums]
-    return ended + [id for id in checksums if id not in told or told[id].checksum != checksums[id]]
-
-
-def _news(
-    ids: list[str], found: dict[str, Hand], told: dict[str, Hand], number: int
-) -> Iterator[Update]:
-    """One club's updates. `number` is that of the latest hand that the subscriber knows of."""
-    for id in ids:
-        hand, before = found.get(id), told.pop(id, None)
-        if hand is None:
-            update = updates.lost(before, None) if before else None
-        elif before:
-            update = updates.since(hand, before, None)
-        elif hand.state.opened.number > number:
-            update = updates.after(hand, 0, None)
-        else:  # it was over, and a restore has brought it back
-            update = updates.as_it_stands(hand, None)
-        if hand and not hand.state.over:
-            told[id] = hand
-        if update:
-            yield update

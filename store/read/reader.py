@@ -1,10 +1,12 @@
 """Reads off the event loop, with bounded caches of folded hands, tournaments and tokens."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
-import anyio
 from sqlalchemy import Connection
 
 from showhand.core.errors import TryAgain
@@ -35,7 +37,8 @@ class Reader:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._threads = anyio.CapacityLimiter(READERS)
+        self._threads = ThreadPoolExecutor(READERS, "showhand-reader")
+        self._closed = False
         self._hands: OrderedDict[str, _Cached] = OrderedDict()
         self._doubts = 0
         self._doubted: dict[str, int] = {}  # for each club, the count when it was last doubted
@@ -49,16 +52,28 @@ class Reader:
             with self._database.reading() as connection:
                 return query(connection, *args, **kwargs)
 
-        with anyio.move_on_after(2 * PATIENCE_SECONDS):
-            return await anyio.to_thread.run_sync(
-                run, abandon_on_cancel=True, limiter=self._threads
-            )
+        if self._closed:
+            raise TryAgain("the engine is not running")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(2 * PATIENCE_SECONDS):
+                return await asyncio.wrap_future(self._threads.submit(run))
         raise TryAgain("the database is not answering")
+
+    def close(self) -> None:
+        self._closed = True
+        self._threads.shutdown(wait=False)
 
     def cached(self, id: str) -> Hand | None:
         """The hand as it was once stored."""
         found = self._hands.get(id)
         return found.hand if found else None
+
+    def trusted(self, id: str) -> Hand | None:
+        """The hand with all of this process's commits, unless its club has changed without us."""
+        if found := self._hands.get(id):
+            doubted = self.last_doubt(found.hand.state.opened.venue.club)
+            return found.hand if found.checked >= doubted else None
+        return None
 
     async def hands(self, ids: Iterable[str]) -> dict[str, Hand]:
         """The hands that can be read, with every move that any server has acknowledged."""
@@ -70,11 +85,8 @@ class Reader:
 
     async def hand(self, id: str, version: int | None = None) -> Hand:
         """The hand as it stands, or else at `version` or later, which may need no query."""
-        if version is not None and (found := self._hands.get(id)):
-            state = found.hand.state
-            trusted = found.checked >= self._doubted.get(state.opened.venue.club, 0)
-            if trusted and state.version >= version:
-                return found.hand
+        if version is not None and (hand := self.trusted(id)) and hand.state.version >= version:
+            return hand
         checked = self._doubts
         hand = await self.read(HANDS.load_one, id, self.cached)
         self._keep(hand, checked)
@@ -97,6 +109,10 @@ class Reader:
     def doubt(self, clubs: Iterable[str]) -> None:
         self._doubts += 1
         self._doubted.update(dict.fromkeys(clubs, self._doubts))
+
+    def last_doubt(self, club: str) -> int:
+        """A number that rises whenever the club is found to have changed without us."""
+        return self._doubted.get(club, 0)
 
     def forget_tokens(self) -> None:
         self._tokens = OrderedDict()

@@ -5,7 +5,8 @@ from contextlib import aclosing
 import pytest
 
 from showhand import Engine, Move, NotFound, UnusableDatabase, Update
-from showhand.store.read import updates as owed
+from showhand.store.read import followed_clubs
+from showhand.store.read.reader import Reader
 from tests.store.game import Game, raw
 
 pytestmark = pytest.mark.anyio
@@ -40,7 +41,7 @@ async def test_a_hand_is_followed_without_gap_or_repeat_whoever_writes(start):
 async def test_a_subscriber_that_sleeps_through_hands_holds_nobody_up_and_misses_nothing(
     start, monkeypatch, page
 ):
-    monkeypatch.setattr(owed, "PAGE", page)
+    monkeypatch.setattr(followed_clubs, "PAGE", page)
     game, other = await start(), await start()
     first = await game.deal()
     table, frontend = game.engine.watch_table(first.venue.table), game.engine.watch_frontend("host")
@@ -118,3 +119,15 @@ async def test_a_damaged_hand_stops_no_other(database, clock):
         moves = (engine.move(*hand.to_act, hand.id, Move("check")) for hand in (damaged, sound))
         failure, moved = await asyncio.gather(*moves, return_exceptions=True)
     assert (isinstance(failure, UnusableDatabase), moved.version) == (True, sound.version + 1)
+
+
+async def test_our_own_moves_reach_a_frontend_without_a_query(game, monkeypatch):
+    hand = await game.deal()
+    async with aclosing(game.engine.watch_frontend("host")) as updates:
+        await anext(updates)
+        hand = await game.play(hand.id, "check")
+        await anext(updates)
+        monkeypatch.delattr(Reader, "read")
+        moved = await game.engine.move(*hand.to_act, hand.id, Move("check"))
+        assert (await anext(updates)).view.version == moved.version
+        monkeypatch.undo()
