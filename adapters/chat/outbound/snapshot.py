@@ -80,12 +80,18 @@ class TableReader:
         self._note = view.venue.club, f"shown:{view.venue.table}"
         self._snapshot: Snapshot | None = None
         self._ask_the_store = False
-        self._last_update = Update((), view)
+        self._heard = Update((), view)  # the latest hand's notices, as far back as we had them all
 
     def notice(self, update: Update) -> None:
         # An update with no notices starts again, even from an earlier point: after a failover.
-        if not update.notices or Mark.of(update.view) > Mark.of(self.view):
-            self.view, self._snapshot, self._last_update = update.view, None, update
+        view, notices, before = update.view, update.notices, self._heard
+        if not notices or Mark.of(view) > Mark.of(self.view):
+            follows = (before.view.id, before.view.version) == (
+                view.id,
+                view.version - len(notices),
+            )
+            self._heard = Update(before.notices + notices, view) if notices and follows else update
+            self.view, self._snapshot = view, None
 
     def doubt(self) -> None:
         """Something may have changed that no update tells of, such as where somebody plays."""
@@ -140,11 +146,11 @@ class TableReader:
         after = told.version if told.hand == view.id else 0
         if after >= view.version:
             return News(view)
-        update = self._last_update
-        if update.view is view and len(update.notices) == view.version - after:
-            return News(view, update.notices)  # as it usually is, which saves a query
+        heard, untold = self._heard, view.version - after
+        if heard.view is view and len(heard.notices) >= untold:
+            return News(view, heard.notices[-untold:])  # as it usually is, which saves a query
         try:
             notices = await self._services.engine.notices(view.id, after=after)
         except NotFound:  # a restore has taken the hand away
             notices = ()
-        return News(view, notices[: view.version - after])
+        return News(view, notices[:untold])
