@@ -131,7 +131,7 @@ def _append(club: LockedClub, hand: Hand, command: Command) -> Hand:
     hand = HANDS.extend(hand, events, state, club.batch.inserts(schema.events))
     if hand.early:
         hand = replace(hand, early=early.still_good(state, hand.early))
-    if before.status != "playing" or state.over or before.queue != state.queue:
+    if (before.status, before.players, before.queue) != (state.status, state.players, state.queue):
         hand = heads.put_hand(club, _move_people_and_chips(club, before, hand, events))
     else:
         heads.put_move(club, hand)

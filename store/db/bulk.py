@@ -4,13 +4,16 @@ The rows travel as one JSON array, which the database takes apart. A whole batch
 round trip to PostgreSQL, and SQLite releases the interpreter lock once a table, not once a row.
 """
 
+from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from msgspec import json
-from sqlalchemy import Connection, Row, Table
+from sqlalchemy import Column, Connection, Row, Table
 from sqlalchemy.dialects import postgresql
+
+from showhand.store.db import driver
 
 if TYPE_CHECKING:
     AnyRow: TypeAlias = Row[*tuple[Any, ...]]
@@ -19,22 +22,20 @@ else:
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 IfThere = Literal["fail", "keep", "update"]
+_Rows = Sequence[Sequence[object]]
+_EACH = {"sqlite": "json_each(?)", "postgresql": "jsonb_array_elements(CAST(%s AS jsonb))"}
 
 
-def insert(
-    dialect: str,
-    table: Table,
-    rows: Sequence[Sequence[object]],
-    if_there: IfThere = "fail",
-    only: tuple[str, ...] = (),
-) -> Statement:
-    """A statement that writes rows, which are in column order.
+def insert(dialect: str, table: Table, rows: _Rows, if_there: IfThere = "fail") -> Statement:
+    """A statement that writes rows, which are in column order."""
+    alone = _alone(dialect, rows)
+    return _insert(dialect, table, if_there, alone), _packed(rows, alone)
 
-    An update may be limited to `only` some columns, and then touches no index of the others.
-    """
-    alone = dialect == "sqlite" and len(rows) == 1  # which is not worth packing and unpacking
-    sql = _insert(dialect, table, if_there, only, alone)
-    return sql, tuple(rows[0]) if alone else (json.encode(rows).decode(),)
+
+def update(dialect: str, table: Table, columns: tuple[str, ...], rows: _Rows) -> Statement:
+    """A statement that touches only these columns. A row is their new values, and then its id."""
+    alone = _alone(dialect, rows)
+    return _update(dialect, table, columns, alone), _packed(rows, alone)
 
 
 def statement(dialect: str, sql: str, *values: object) -> Statement:
@@ -42,45 +43,62 @@ def statement(dialect: str, sql: str, *values: object) -> Statement:
     return sql if dialect == "sqlite" else sql.replace("?", "%s"), values
 
 
-def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> Sequence[AnyRow]:
-    """The rows that have these ids."""
-    sql = _lookup(connection.dialect.name, table)
-    return connection.exec_driver_sql(sql, (json.encode(set(ids)).decode(),)).all()
+def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> list[Any]:
+    """The rows that have these ids, as named tuples."""
+    sql, wanted = _lookup(connection.dialect.name, table), json.encode(set(ids)).decode()
+    return list(map(_row_type(table)._make, driver.run(connection, sql, (wanted,))))
 
 
 @cache
-def _insert(
-    dialect: str, table: Table, if_there: IfThere, only: tuple[str, ...], alone: bool
-) -> str:
+def _row_type(table: Table) -> Any:
+    return namedtuple("Row", table.columns.keys())
+
+
+def _alone(dialect: str, rows: _Rows) -> bool:
+    """One row is not worth packing and unpacking, if it needs no types cast."""
+    return dialect == "sqlite" and len(rows) == 1
+
+
+def _packed(rows: _Rows, alone: bool) -> tuple[object, ...]:
+    return tuple(rows[0]) if alone else (json.encode(rows).decode(),)
+
+
+@cache
+def _insert(dialect: str, table: Table, if_there: IfThere, alone: bool) -> str:
     columns = ", ".join(f'"{column.name}"' for column in table.columns)
-    marks = ", ".join("?" * len(table.columns))
-    source = f"VALUES ({marks})" if alone else _unpacked(dialect, table)
+    values = ", ".join(_values(dialect, table.columns, alone))
+    # SQLite needs the WHERE to tell the ON of a conflict from a join's.
+    source = f"VALUES ({values})" if alone else f"SELECT {values} FROM {_EACH[dialect]} WHERE true"
     sql = f"INSERT INTO {table.name} ({columns}) {source}"
     if if_there == "fail":
         return sql
     key = ", ".join(f'"{column.name}"' for column in table.primary_key)
-    action = (
-        "DO NOTHING" if if_there == "keep" else f"({key}) DO UPDATE SET {_changes(table, only)}"
-    )
+    action = "DO NOTHING" if if_there == "keep" else f"({key}) DO UPDATE SET {_changes(table)}"
     return f"{sql} ON CONFLICT {action}"
 
 
-def _unpacked(dialect: str, table: Table) -> str:
+@cache
+def _update(dialect: str, table: Table, names: tuple[str, ...], alone: bool) -> str:
+    *values, id = _values(dialect, [table.c[name] for name in (*names, "id")], alone)
+    changes = ", ".join(f'"{name}" = {value}' for name, value in zip(names, values, strict=True))
+    source = "" if alone else f" FROM {_EACH[dialect]}"
+    return f"UPDATE {table.name} SET {changes}{source} WHERE {table.name}.id = {id}"
+
+
+def _values(dialect: str, columns: Iterable[Column[Any]], alone: bool) -> list[str]:
+    """How a statement gets at each of a row's values."""
     if dialect == "sqlite":
-        values = [f"json_extract(value, '$[{at}]')" for at in range(len(table.columns))]
-        # SQLite needs the WHERE to tell the ON of a conflict from a join's.
-        return f"SELECT {', '.join(values)} FROM json_each(?) WHERE true"
-    types = [column.type.compile(postgresql.dialect()) for column in table.columns]  # type: ignore[no-untyped-call]
-    values = [f"CAST(value ->> {at} AS {kind})" for at, kind in enumerate(types)]
-    return f"SELECT {', '.join(values)} FROM jsonb_array_elements(CAST(%s AS jsonb))"
+        return ["?" if alone else f"json_extract(value, '$[{at}]')" for at, _ in enumerate(columns)]
+    types = [column.type.compile(postgresql.dialect()) for column in columns]  # type: ignore[no-untyped-call]
+    return [f"CAST(value ->> {at} AS {kind})" for at, kind in enumerate(types)]
 
 
-def _changes(table: Table, only: tuple[str, ...]) -> str:
+def _changes(table: Table) -> str:
     fixed, summed = table.info.get("fixed", ()), table.info.get("summed", ())
     names = [one.name for one in table.columns if not one.primary_key and one.name not in fixed]
     return ", ".join(
         f'"{name}" = excluded."{name}"' + (f' + {table.name}."{name}"' if name in summed else "")
-        for name in only or names
+        for name in names
     )
 
 

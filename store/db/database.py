@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 from sqlalchemy import Connection, Engine, exc
 
 from showhand.core.errors import TryAgain, UnusableDatabase
+from showhand.store.db import driver
 from showhand.store.db.bulk import Statement
 from showhand.store.db.schema import REVISION
 
@@ -75,7 +76,7 @@ class Database(ABC):
         with self._plain_errors(), self._write_lock():
             connection = self._connection = self._connection or self._writer.connect()
             try:
-                connection.exec_driver_sql(self.begin_write)
+                driver.run(connection, self.begin_write)
                 yield connection
                 self._commit(connection, last)
             except BaseException:

@@ -21,7 +21,7 @@ from showhand.core.tournament import events as tournament_events
 from showhand.core.tournament import evolve as tournament_fold
 from showhand.core.tournament import state as tournament_state
 from showhand.core.values import Value
-from showhand.store.db import formats, schema
+from showhand.store.db import driver, formats, schema
 from showhand.store.db.ids import well_formed
 
 logger = logging.getLogger("showhand")
@@ -142,11 +142,8 @@ class EventLog(Generic[E, S]):
         heads: dict[str, Head] = {}
         events: dict[str, _Rows] = {id: [] for id in first}
         if first:
-            sql, wanted = (
-                _select(connection.dialect.name, self.heads, self.events),
-                json.encode(first),
-            )
-            found = connection.exec_driver_sql(sql, (wanted.decode(),) * 2).all()
+            sql = _select(connection.dialect.name, self.heads, self.events)
+            found = driver.run(connection, sql, (json.encode(first).decode(),) * 2)
             for (id, written_off), rows in groupby(found, itemgetter(0, 6)):
                 if written_off is None:
                     events[id] += rows

@@ -11,6 +11,7 @@ from msgspec import json
 from sqlalchemy import Connection, QueuePool, create_engine
 
 from showhand.core.errors import InvalidInput, TryAgain, UnusableDatabase
+from showhand.store.db import driver
 from showhand.store.db.bulk import Statement
 from showhand.store.db.database import ENGINE_OPTIONS, PATIENCE_SECONDS, READERS, Database, Locked
 
@@ -41,7 +42,7 @@ class SQLite(Database):
 
     def lock(self, connection: Connection, clubs: Sequence[str], *, wait: bool = False) -> Locked:
         """The transaction holds the whole file already."""
-        rows = connection.exec_driver_sql(_CLUBS, (json.encode(clubs).decode(),)).all()
+        rows = driver.run(connection, _CLUBS, (json.encode(clubs).decode(),))
         return Locked.of(time.time(), rows)
 
     def exists(self) -> bool:
@@ -88,7 +89,8 @@ class SQLite(Database):
 
     def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
         for statement in last:
-            connection.exec_driver_sql(*statement)
+            driver.run(connection, *statement)
+        driver.run(connection, "COMMIT")
         connection.commit()
 
     @contextmanager

@@ -26,21 +26,13 @@ def due(state: State) -> float | None:
     return deadline
 
 
-def hand_row(
-    hand: Hand, first_change: int, change: int, sooner: float | None = None
-) -> Sequence[object]:
+def hand_row(hand: Hand, first_change: int, change: int) -> Sequence[object]:
     state = hand.state
     venue = state.opened.venue
     return (
         *(hand.id, venue.club, state.opened.number, venue.frontend, venue.table),
         *(first_change, change, state.status, state.version, hand.checksum),
-        *(
-            sooner or due(state),
-            hand.events[-1].at,
-            venue.place,
-            venue.number or None,
-            venue.tournament,
-        ),
+        *(due(state), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
         *(hand.guest, _early_moves(hand), False),
     )
 
@@ -72,8 +64,8 @@ def put_move(club: LockedClub, hand: Hand) -> Hand:
     stored, wanted = club.memory.due.get(hand.id), due(hand.state)
     if stored is None or wanted is None or not club.now < stored <= wanted:
         return put_hand(club, hand)
-    moment = club.batch.moment()
-    club.batch.upsert_some(schema.hands, hand_row(hand, moment, moment, stored), _MOVED)
+    head = club.batch.moment(), hand.state.version, hand.checksum, hand.events[-1].at
+    club.batch.update(schema.hands, _MOVED, (*head, _early_moves(hand), hand.id))
     club.put_hand(hand)
     return hand
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Table
 
-from showhand.store.db import bulk, heartbeats, schema
+from showhand.store.db import bulk, driver, heartbeats, schema
 from showhand.store.db.bulk import Statement
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.heartbeats import Gap, Heartbeat
@@ -40,7 +40,7 @@ class Batch:
         self._moment = int(real_time * 1_000_000)
         self._inserts: defaultdict[Table, list[Any]] = defaultdict(list)
         self._upserts: defaultdict[Table, dict[object, Sequence[Any]]] = defaultdict(dict)
-        self._partial: defaultdict[_Columns, dict[object, Sequence[Any]]] = defaultdict(dict)
+        self._updates: defaultdict[_Columns, dict[object, Sequence[Any]]] = defaultdict(dict)
 
     def moment(self) -> int:
         """A number that orders writes: the database's time in microseconds, and never twice."""
@@ -50,7 +50,7 @@ class Batch:
     def sql(self) -> Connection:
         """The connection, for reading, with everything so far written to it."""
         for statement in self.take_writes():
-            self._connection.exec_driver_sql(*statement)
+            driver.run(self._connection, *statement)
         return self._connection
 
     def without_flush(self) -> Connection:
@@ -69,23 +69,20 @@ class Batch:
 
     def insert_unless_there(self, table: Table, row: Sequence[Any]) -> None:
         self.changes += 1
-        self.sql().exec_driver_sql(*bulk.insert(self.dialect, table, [row], "keep"))
+        driver.run(self.sql(), *bulk.insert(self.dialect, table, [row], "keep"))
 
     def upsert(self, table: Table, row: Sequence[Any], key: object = None) -> None:
         """`key` is the row's primary key, if that is more than its first column."""
         self.changes += 1
         self._upserts[table][key or row[0]] = row
-        for (its_table, _), by_id in self._partial.items():
+        for (its_table, _), by_id in self._updates.items():
             if its_table is table:
                 by_id.pop(row[0], None)
 
-    def upsert_some(self, table: Table, row: Sequence[Any], only: tuple[str, ...]) -> None:
-        """As `upsert`, for a row of which only some columns have changed."""
-        if row[0] in self._upserts.get(table, ()):
-            self.upsert(table, row)
-        else:
-            self.changes += 1
-            self._partial[table, only][row[0]] = row
+    def update(self, table: Table, columns: tuple[str, ...], row: Sequence[Any]) -> None:
+        """Change only some columns. `row` is their new values, and then its id."""
+        self.changes += 1
+        self._updates[table, columns][row[-1]] = row
 
     def add_to_rivalry(self, player: str, rival: str, chips: int) -> None:
         earlier = self._upserts[schema.rivals].get((player, rival), (0,))[-1]
@@ -96,10 +93,10 @@ class Batch:
         writes = [bulk.insert(dialect, table, rows) for table, rows in inserts.items()]
         for table, by_id in upserts.items():
             writes.append(bulk.insert(dialect, table, list(by_id.values()), "update"))
-        for (table, only), by_id in self._partial.items():
+        for (table, columns), by_id in self._updates.items():
             if by_id:
-                writes.append(bulk.insert(dialect, table, list(by_id.values()), "update", only))
-        for pending in (inserts, upserts, self._partial):
+                writes.append(bulk.update(dialect, table, columns, list(by_id.values())))
+        for pending in (inserts, upserts, self._updates):
             pending.clear()
         return writes
 
