@@ -82,10 +82,3 @@ class Platform:
     escape: Callable[[str], str] = str  # makes a nickname inert
     # Besides a code, a browser signs in by a link in a whisper, or by `Outgoing.sign_in`.
     sign_in: Literal["code", "whisper", "button"] = "code"
-
-    @property
-    def cards_by(self) -> Literal["whisper", "private", "web"]:
-        """How players see their hidden cards."""
-        if self.buttons and self.whispers is not False:
-            return "whisper"
-        return "private" if self.private_messages else "web"

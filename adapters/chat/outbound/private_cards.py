@@ -41,7 +41,7 @@ class PrivateCards:
     def follow(self, table: Snapshot, tasks: TaskGroup) -> None:
         """Send each player in chat what they have not had, and drop what no longer matters."""
         view = table.view
-        wanted = view.status == "playing" and self._services.platform.cards_by == "private"
+        wanted = view.status == "playing" and self._services.cards_by == "private"
         players = {player.id: player for player in table.still_in_chat if wanted}
         for id, delivery in list(self._deliveries.items()):
             drew_again = view.swapping and delivery.card != view.card

@@ -1,6 +1,7 @@
 """What the parts of one conversation share."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from showhand import Engine
 from showhand.adapters.chat.groups import Groups
@@ -21,3 +22,10 @@ class Services:
     renderer: Renderer
     public_url: str | None  # with no closing slash
     bots: tuple[str, ...]  # the computer players that a group may seat
+
+    @property
+    def cards_by(self) -> Literal["whisper", "private", "web"]:
+        """How players see their hidden cards."""
+        if self.platform.buttons and self.platform.whispers is not False:
+            return "whisper"
+        return "private" if self.platform.private_messages else "web"

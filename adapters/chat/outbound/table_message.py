@@ -138,7 +138,7 @@ class TableMessage:
             return table_text.gathering(names, view, services.engine.now()) + seal
         if view.swapping:
             awaited = [player.id for player in table.awaited_in_chat]
-            return [*seal, table_text.swap_prompt(names, view, awaited, services.platform.cards_by)]
+            return [*seal, table_text.swap_prompt(names, view, awaited, services.cards_by)]
         on_web = bool(table.awaited) and not (table.awaited_in_chat or view.away)
         prompt = table_text.bet_prompt(names, view, options, on_web=on_web)
         return [*seal, prompt, *table_text.early_prompts(names, view, early)]
@@ -148,7 +148,7 @@ class TableMessage:
         if view.status == "gathering":
             hurried = quiet and table.news.has(told.Readied) and not table.news.has(told.Sat)
             return tuple(player.key for player in table.awaited_in_chat) if hurried else ()
-        if view.swapping and self._services.platform.cards_by == "private" and not quiet:
+        if view.swapping and self._services.cards_by == "private" and not quiet:
             return ()  # the private message notifies them
         awaited = table.awaited if view.away else table.awaited_in_chat
         return (*(player.key for player in awaited), *(table.players[id].key for id in early))

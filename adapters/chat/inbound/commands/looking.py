@@ -32,10 +32,7 @@ async def tables(ctx: Context) -> None:
 
 async def peek(ctx: Context) -> None:
     _, view = await ctx.seat()
-    cards_by, in_the_open = (
-        ctx.services.platform.cards_by,
-        ctx.message.group and not ctx.message.whisper,
-    )
+    cards_by, in_the_open = ctx.services.cards_by, ctx.message.group and not ctx.message.whisper
     if view.status != "playing":
         ctx.tell("refusal.not_started")
     elif in_the_open and cards_by != "private":

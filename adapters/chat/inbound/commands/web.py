@@ -53,7 +53,7 @@ async def logout(ctx: Context) -> None:
 
 async def admit(ctx: Context) -> bool:
     """Whether the speaker has a way to see their cards. Nobody is dealt in without one."""
-    cards_by, player = ctx.services.platform.cards_by, ctx.player
+    cards_by, player = ctx.services.cards_by, ctx.player
     if player and player.banned:
         raise Declined(ctx.say("refusal.banned"))
     if cards_by == "private" and ctx.heard.reachable is None:
@@ -71,7 +71,7 @@ async def admit(ctx: Context) -> bool:
 async def offer(ctx: Context, view: View | None) -> None:
     """Tell somebody whom `admit` turned away how they can play."""
     say, address = ctx.say, ctx.services.public_url
-    private = ctx.services.platform.cards_by == "private"
+    private = ctx.services.cards_by == "private"
     if address is None:
         raise Declined(say("chat.unreachable" if private else "chat.web.no_address"))
     text = say("chat.web.offer" if private else "chat.web.only")
