@@ -178,6 +178,24 @@ def deal(*players, room="classic"):
     return table
 
 
+def pass_chips(giver, taker, hands):
+    """They build each pot, and the giver folds on the last card."""
+    table = deal(giver, taker, room="quick")
+    for _ in range(hands):
+        hand = giver.get(f"/v1/tables/{table['id']}")["hand"]
+        while (view := taker.view(hand))["status"] != "finished":
+            player = giver if giver.id in view["to_act"] else taker
+            options = player.view(hand)["options"]
+            if "ready" in options:
+                player.move(hand, "ready")
+            elif player is giver and view["card"] == 5:
+                player.move(hand, "fold")
+            elif "raise" in options and view["card"] < 5:
+                player.move(hand, "raise", amount=options["raise"][1])
+            else:
+                player.move(hand, **steady_move(options))
+
+
 def steady_move(options):
     """A move that stays in the hand, and swaps."""
     return {"move": next(m for m in ("swap", "check", "call", "allin", "fold") if m in options)}

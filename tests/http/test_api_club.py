@@ -3,7 +3,7 @@
 import pytest
 
 from tests.http.conftest import ADMIN_TOKEN, CONFIG
-from tests.http.serving import Server, deal, play_out, refusal, steady_move, until
+from tests.http.serving import Server, deal, pass_chips, play_out, refusal, steady_move, until
 
 
 @pytest.fixture(scope="module")
@@ -100,20 +100,7 @@ def test_a_ban_in_mid_hand_loses_no_chips_and_each_act_is_listed(ann, bo, admin)
 
 def test_a_pair_that_passes_chips_is_listed_with_no_card(ann, bo, admin):
     admin.post(f"/v1/admin/players/{ann.id}/grants", chips=5000, key=ann.id)
-    table = deal(ann, bo, room="quick")
-    for _ in range(12):
-        hand = ann.get(f"/v1/tables/{table['id']}")["hand"]
-        while (view := bo.view(hand))["status"] != "finished":
-            player = ann if ann.id in view["to_act"] else bo
-            options = player.view(hand)["options"]
-            if "ready" in options:
-                player.move(hand, "ready")
-            elif player is ann and view["card"] == 5:
-                player.move(hand, "fold")
-            elif "raise" in options and view["card"] < 5:
-                player.move(hand, "raise", amount=options["raise"][1])
-            else:
-                player.move(hand, **steady_move(options))
+    pass_chips(ann, bo, hands=12)
     pair = admin.get("/v1/admin/suspects")["items"][0]
     assert (pair["giver"], pair["taker"], pair["giver_name"]) == (ann.id, bo.id, "Ann")
     assert pair["hands"] == 12 and ann.view(pair["examples"][0])

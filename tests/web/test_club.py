@@ -85,3 +85,25 @@ def test_an_entrant_is_taken_from_table_to_table_and_sees_the_standings(server, 
     page.goto(f"{server.url}/tournament/{id}")
     expect(page.locator(".standings .own")).to_contain_text("prize 30")
     expect(page.locator(".hands").get_by_role("link", name="Replay").first).to_be_visible()
+
+
+def test_a_silent_entrant_comes_back_with_a_tap(server, visit, admin):
+    id = admin.post("/v1/admin/tournaments")["id"]
+    ann, rival = server.sign_up("Ann"), server.sign_up("Rival")
+    for player in (ann, rival):
+        player.post(f"/v1/tournaments/{id}/players")
+    admin.post(f"/v1/admin/tournaments/{id}/start")
+    until(lambda: ann.get("/v1/me")["hand"])
+
+    def is_silent():
+        standings = ann.get(f"/v1/tournaments/{id}")["standings"]
+        return next(one["silent"] for one in standings if one["player"] == ann.id)
+
+    ann.post("/v1/me/leave")
+    assert is_silent()
+    page = visit(f"{server.url}/tournament/{id}", token=ann.token)
+    expect(button(page, "I am back")).to_be_visible()
+    button(page, "I am back").click()
+    expect(button(page, "I am back")).to_have_count(0)
+    assert not is_silent()
+    admin.post(f"/v1/admin/tournaments/{id}/cancel")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from showhand import Move
 from tests.http.groups import Group
+from tests.http.serving import pass_chips
 from tests.web.playing import button, cards_of, code_on
 
 WAITING = ("401",)  # the page asks whether its token has been claimed yet
@@ -82,3 +83,16 @@ def test_an_admin_sees_the_suspects_and_the_acts(server, visit, bot, group):
     button(page, "Admin").click()
     expect(page.locator(".tab-page")).to_contain_text("No pair stands out.")
     expect(page.locator(".tab-page")).to_contain_text("Banned · Cheat")
+
+
+def test_a_suspect_pair_is_shown_with_its_evidence_and_hands_to_replay(server, visit, bot, group):
+    giver, taker = group.signed_in("<b>Giver"), group.signed_in("Taker")
+    bot.grant(giver.id, 5000, key="plenty")
+    pass_chips(giver, taker, hands=12)
+    page = visit(f"{server.url}/#key={group.signed_in('Boss', admin=True).token}")
+    button(page, "Admin").click()
+    pair = page.locator(".suspect")
+    expect(pair).to_contain_text("<b>Giver → Taker")
+    expect(pair).to_contain_text("Large stakes given up without a showdown: 12.")
+    pair.get_by_role("link", name="Replay 1").click()
+    expect(page.locator(".seat")).to_have_count(2)
