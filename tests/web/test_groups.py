@@ -92,6 +92,7 @@ def test_a_suspect_pair_is_shown_with_its_evidence_and_hands_to_replay(server, v
     page = visit(f"{server.url}/#key={group.signed_in('Boss', admin=True).token}")
     button(page, "Admin").click()
     pair = page.locator(".suspect")
+    expect(pair).to_be_in_viewport()
     expect(pair).to_contain_text("<b>Giver → Taker")
     expect(pair).to_contain_text("Large stakes given up without a showdown: 12.")
     pair.get_by_role("link", name="Replay 1").click()

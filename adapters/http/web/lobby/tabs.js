@@ -31,7 +31,7 @@ export function drawTabs(rooms, signal) {
   const panel = el("div.tab-page");
   const tabs = Object.keys(pages)
     .filter((key) => pages[key])
-    .map((key) => el("button.bare", { value: key, onclick: () => show(key) }, say(key)));
+    .map((key) => el("button.bare", { value: key, onclick: () => choose(key) }, say(key)));
   let shown = pages[history.state?.tab] ? history.state.tab : RULES;
   let open = new AbortController();
 
@@ -43,6 +43,12 @@ export function drawTabs(rooms, signal) {
       for (const tab of tabs) tab.setAttribute("aria-pressed", tab.value === key);
       put(panel, await pages[key](open.signal));
     });
+
+  // On a phone the tabs are at the foot of the screen, and a tap would seem to do nothing.
+  const choose = async (key) => {
+    await show(key);
+    panel.parentNode.scrollIntoView({ block: "nearest" });
+  };
 
   let lastHand = me.player?.last_hand;
   watchMe(() => {
