@@ -4,21 +4,12 @@ from tests.chat.fakes.discord import FakeDiscord
 from tests.chat.fakes.onebot import FakeOneBot
 from tests.chat.fakes.telegram import FakeTelegram
 from tests.chat.group import embedded
-from tests.chat.scene import Stage
+from tests.chat.scene import ROOMS, Stage
 
-CONFIG = """
+CONFIG = f"""
 [server]
 public_url = "https://cards.example.org"
-[rooms.classic]
-turn_seconds = 600
-bot_seconds = 0
-[rooms.quick]
-turn_seconds = 600
-bot_seconds = 0
-[rooms.hasty]
-turn_seconds = 2
-grace_seconds = 0
-"""
+{ROOMS}"""
 
 
 @pytest.fixture(scope="session")

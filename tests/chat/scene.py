@@ -11,6 +11,17 @@ from tests.http.serving import Server, until
 
 NAMES = ["小明", "小红", "阿强", "Dora", "老王", "路人"]
 _numbers = count(100)
+ROOMS = """
+[rooms.classic]
+turn_seconds = 600
+bot_seconds = 0
+[rooms.quick]
+turn_seconds = 600
+bot_seconds = 0
+[rooms.hasty]
+turn_seconds = 2
+grace_seconds = 0
+"""
 
 
 class Stage:

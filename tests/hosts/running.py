@@ -11,6 +11,7 @@ import httpx
 
 from showhand import Archive
 from tests.chat.fakes import onebot, telegram
+from tests.chat.scene import ROOMS
 from tests.cli.running import environment
 from tests.hosts.fakes import official
 from tests.http.serving import Client, until
@@ -21,17 +22,6 @@ ROOT = Path(__file__).parents[2]
 PROGRAMS = Path(__file__).parent / "programs"
 SUPERUSER = 42
 CACHING = {"PYTHONDONTWRITEBYTECODE": ""}  # uv compiles nothing, so every start would have to
-ROOMS = """
-[rooms.classic]
-turn_seconds = 600
-bot_seconds = 0
-[rooms.quick]
-turn_seconds = 600
-bot_seconds = 0
-[rooms.hasty]
-turn_seconds = 2
-grace_seconds = 0
-"""
 
 
 def python_of(name):

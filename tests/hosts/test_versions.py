@@ -11,10 +11,10 @@ from packaging.version import Version
 from tests.chat.fakes.discord import FakeDiscord
 from tests.chat.fakes.onebot import FakeOneBot
 from tests.chat.fakes.telegram import FakeTelegram
-from tests.chat.scene import Scene, Stage
+from tests.chat.scene import ROOMS, Scene, Stage
 from tests.hosts.fakes.onebot import HostedOneBot
 from tests.hosts.fakes.telegram import HostedTelegram
-from tests.hosts.running import CACHING, ROOMS, ROOT, NoneBot, python_of
+from tests.hosts.running import CACHING, ROOT, NoneBot, python_of
 from tests.http import serving
 
 VERSIONS = """
