@@ -11,7 +11,7 @@ serve: .venv/.serve
 	@$(BIN)/showhand serve $(ARGS)
 
 test: .venv/.develop
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 environments: .venv/.develop
 	.ci/environments
