@@ -58,8 +58,7 @@ class Feed:
         if not clubs:
             return
         for _, signal in self._frontends.all():
-            signal.value.update(dict.fromkeys(clubs))
-            signal.set()
+            _read_again(signal, clubs)
         try:
             await self._refresh_hands(clubs)
             await self._refresh_players(clubs)
@@ -122,8 +121,7 @@ class Feed:
                 for update in news:
                     yield update
                 if behind := following.behind(clubs):
-                    signal.value.update(dict.fromkeys(behind))
-                    signal.set()
+                    _read_again(signal, behind)
 
     async def clubs(self, name: str) -> AsyncGenerator[ClubRow, None]:
         with self._frontends.following(name, {}) as signal:
@@ -211,7 +209,11 @@ def _wake(signals: Iterable[Signal[Any]]) -> None:
         signal.set()
 
 
-async def _again_later(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
+def _read_again(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
     signal.value.update(dict.fromkeys(clubs))
     signal.set()
+
+
+async def _again_later(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
+    _read_again(signal, clubs)
     await anyio.sleep(_RETRY_SECONDS)

@@ -62,30 +62,30 @@ class _Place:
 
 
 class FollowedClubs:
-    """Each iterator of updates must be used up before the next is asked for."""
-
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._places = defaultdict[str, _Place](_Place)
 
-    async def start(self, frontend: str) -> Iterator[Update]:
+    async def start(self, frontend: str) -> list[Update]:
         """Every unfinished hand as it stands."""
         rows = await self._reader.read(_unfinished_of, frontend)
         for row in rows:
             self._places[row.club].number = row.hands
         hands = await self._reader.hands(row.id for row in rows if row.id)
-        return chain.from_iterable(
-            self._places[hand.state.opened.venue.club].catch_up({id: hand})
-            for id, hand in hands.items()
-        )
+        news: list[Update] = []
+        for id, hand in hands.items():
+            news += self._places[hand.state.opened.venue.club].catch_up({id: hand})
+        return news
 
-    async def news(self, clubs: Iterable[ClubRow]) -> Iterator[Update]:
+    async def news(self, clubs: Iterable[ClubRow]) -> list[Update]:
         """What has happened in clubs that have changed. If it raises, nothing is skipped."""
         remembered = {club.id: self._remembered(club) for club in clubs}
-        news = [self._places[id].catch_up(found) for id, found in remembered.items() if found]
-        if others := [id for id, found in remembered.items() if not found]:
-            news.append(await self._queried(others))
-        return chain.from_iterable(news)
+        others = [id for id, found in remembered.items() if not found]
+        queried = await self._queried(others) if others else []
+        news: list[Update] = []
+        for id, found in remembered.items():
+            news += self._places[id].catch_up(found)
+        return news + queried
 
     def behind(self, clubs: Iterable[ClubRow]) -> list[str]:
         """Those that may have more news than one query gives."""
@@ -100,22 +100,20 @@ class FollowedClubs:
         found = {id: reader.trusted(id) for id in place.unfinished}
         return found if all(found.values()) else {}
 
-    async def _queried(self, clubs: Sequence[str]) -> Iterator[Update]:
+    async def _queried(self, clubs: Sequence[str]) -> list[Update]:
         places, reader = self._places, self._reader
         doubts = {club: reader.last_doubt(club) for club in clubs}
         numbers, heads = await reader.read(_heads, {club: places[club].number for club in clubs})
         stale = {club: places[club].stale(rows) for club, rows in heads.items()}
         hands = await reader.hands(chain.from_iterable(stale.values()))
-
-        def news() -> Iterator[Update]:
-            for club, ids in stale.items():
-                place = places[club]
-                place.number, place.last_doubt = numbers[club], doubts[club]
-                yield from place.catch_up({id: hands.get(id) for id in ids})
-                place.number = max([numbers[club], *(row.number for row in heads[club])])
-                place.behind = place.number - numbers[club] >= PAGE
-
-        return news()
+        news: list[Update] = []
+        for club, ids in stale.items():
+            place = places[club]
+            place.number, place.last_doubt = numbers[club], doubts[club]
+            news += place.catch_up({id: hands.get(id) for id in ids})
+            place.number = max([numbers[club], *(row.number for row in heads[club])])
+            place.behind = place.number - numbers[club] >= PAGE
+        return news
 
 
 def _unfinished_of(connection: Connection, frontend: str) -> Sequence[AnyRow]:
