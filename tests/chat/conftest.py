@@ -27,15 +27,29 @@ def running_stage(tmp_path_factory):
             yield stage
 
 
-@pytest.fixture
-def stage(running_stage):
-    logged = len(running_stage.server.log)
-    yield running_stage
-    for fake in running_stage.fakes.values():
+def _checked(stage):
+    logged = len(stage.server.log)
+    yield stage
+    for fake in stage.fakes.values():
         violations, fake.violations = fake.violations, []
         assert violations == []
-    log = running_stage.server.log[logged:]
+    log = stage.server.log[logged:]
     assert not any(mark in log for mark in ("Traceback", "-secret", "♠", "♥", "♣", "♦")), log
+
+
+@pytest.fixture
+def stage(running_stage):
+    yield from _checked(running_stage)
+
+
+@pytest.fixture
+def own_stage(tmp_path):
+    """A QQ bot to itself, where no other test has left a refused card to be tried again."""
+    with (
+        FakeOneBot() as onebot,
+        Stage(tmp_path / "games.db", {"onebot": onebot}, CONFIG) as stage,
+    ):
+        yield from _checked(stage)
 
 
 @pytest.fixture

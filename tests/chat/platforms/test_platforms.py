@@ -180,12 +180,12 @@ def test_a_qq_client_without_the_token_is_turned_away(stage, token):
         _dial(stage, token, "5")
 
 
-def test_odd_frames_are_survived_and_a_second_account_in_the_group_does_not_act_again(stage):
-    scene = Scene(stage, "onebot")
+def test_odd_frames_are_survived_and_a_second_account_in_the_group_does_not_act_again(own_stage):
+    scene = Scene(own_stage, "onebot")
     ann = scene.people[0]
     grant = scene.command(ann, "grant", "5")
     assert scene.chips(ann) == 1005
-    with _dial(stage, onebot.TOKEN, "20002") as other:
+    with _dial(own_stage, onebot.TOKEN, "20002") as other:
         for frame in ("{", "[]", b"\xff", '{"echo": 1}', '{"post_type": "message", "message": 3}'):
             other.send(frame)
         other.send(json.dumps({**grant, "message_id": 1}))
