@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from bench.attackers.best_response import BestResponse, sampled
 from bench.attackers.learner import Learner
 from showhand import BOTS, Bot, Move, Rules, View
-from showhand.core.bots.expert import trained
+from showhand.core.bots.expert import strategy
 from showhand.core.bots.expert.player import policy
 from showhand.core.bots.simulation import simulate
 from showhand.core.bots.tally import Estimate
@@ -124,7 +123,7 @@ def speed(run: Run) -> Iterator[Row]:
     slow = quantiles(ms, n=100)[-1]
     yield Row("a decision: mean, slowest", f"{fmean(ms):.1f}, {max(ms):.1f} ms")
     yield Row("a decision: 99th percentile", f"{slow:.1f} ms", "under 50 ms", slow < 50)
-    size = Path(trained.__file__).stat().st_size / 1e6
+    size = strategy.STORED.stat().st_size / 1e6
     yield Row("stored", f"{size:.2f} MB", "under 2 MB", size < 2)
 
 

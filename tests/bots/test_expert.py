@@ -1,12 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 
 import pytest
 from pytest import approx
 
 from showhand import BOTS, LEVELS, Move
-from showhand.core.bots.expert import endgame, trained
+from showhand.core.bots.expert import endgame, strategy
 from showhand.core.bots.expert.player import policy
 from showhand.core.bots.expert.regrets import Ending, Game, solve, turned
 from showhand.core.bots.expert.spots import LEADER, NOBODY, ROUND_2, TRAILER, Spot, spot_of
@@ -48,7 +47,7 @@ def erratic_hands(hands):
 
 def test_it_is_offered_as_the_strongest_level_and_stores_under_two_megabytes():
     assert LEVELS == ("easy", "hard", "expert")
-    assert Path(trained.__file__).stat().st_size < 2_000_000
+    assert strategy.STORED.stat().st_size < 2_000_000
 
 
 def test_it_has_a_legal_answer_to_any_bet_at_any_cap():

@@ -198,7 +198,7 @@ def test_without_the_extra_expert_plays_and_training_says_what_to_install():
 import sys
 sys.modules["numpy"] = None
 import showhand
-assert "showhand.core.bots.expert.trained" not in sys.modules
+assert not showhand.core.bots.expert.strategy.stored_strategy.cache_info().currsize
 print(showhand.simulate(["expert", "caller"], hands=2)["hands"])
 import showhand.training
 """

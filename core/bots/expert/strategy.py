@@ -1,12 +1,14 @@
 """The form in which `expert`'s strategy is stored, and how it is read."""
 
 import zlib
-from base64 import b64decode
 from functools import cache
+from importlib.resources import files
 
 from msgspec import Struct, msgpack
 
 from showhand.core.bots.expert.spots import Spot
+
+STORED = files(__package__) / "heads_up.msgpack"
 
 FOLD = -1
 SHOW_LOWER, SHOW_HIGHER = 0, 1
@@ -55,10 +57,8 @@ class Strategy(Struct, frozen=True, array_like=True):
 
 @cache
 def stored_strategy() -> Strategy:
-    """Imported on first use, so that a program that seats no `expert` pays nothing for it."""
-    from showhand.core.bots.expert.trained import STRATEGY
-
-    return msgpack.decode(b64decode(STRATEGY), type=Strategy)
+    """Read on first use, so that a program that seats no `expert` pays nothing for it."""
+    return msgpack.decode(STORED.read_bytes(), type=Strategy)
 
 
 _unpacked = cache(zlib.decompress)

@@ -10,15 +10,15 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
-from showhand.adapters.training.expert.dealing import Dealer, all_strengths
-from showhand.adapters.training.expert.last_round import LAST_DIGITS, LAST_KEY_COUNT, Integers
-from showhand.adapters.training.expert.solver import Indices
 from showhand.core.bots.expert import keys
 from showhand.core.bots.expert.keys import DECK_SIZE, KEY_COUNTS, RANK_COUNT
 from showhand.core.bots.expert.spots import ROLES, ROUND_3, ROUND_4, STAGES
 from showhand.core.cards import HAND_SIZE, SUITS, deck_ranks
 from showhand.core.ranking import ranking
 from showhand.core.rules import Rules
+from showhand.solver.dealing import Dealer, all_strengths
+from showhand.solver.last_round import LAST_DIGITS, LAST_KEY_COUNT, Integers
+from showhand.solver.solver import Indices
 
 Reals = NDArray[np.float64]
 

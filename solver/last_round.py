@@ -6,8 +6,8 @@ They come from the exact strength of every hand that each player could hold, so 
 import numpy as np
 from numpy.typing import NDArray
 
-from showhand.adapters.training.expert.compiling import compiled
 from showhand.core.bots.expert.spots import LEADER
+from showhand.solver.compiling import compiled
 
 Integers = NDArray[np.int64]
 

@@ -1,14 +1,14 @@
 """The command that trains `expert`."""
 
+import sys
 from pathlib import Path
 
 import click
+from msgspec import msgpack
 
-from showhand.adapters.cli.progress import progress_bar
-from showhand.adapters.training.expert.packing import as_module
-from showhand.adapters.training.expert.training import train
 from showhand.core.bots.expert import strategy
 from showhand.core.rules import ROOMS
+from showhand.solver.training import train
 
 
 @click.command()
@@ -23,24 +23,15 @@ from showhand.core.rules import ROOMS
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
-    default=Path(strategy.__file__).with_name("trained.py"),
-    help="The module to write. By default, the one that `expert` plays by.",
+    default=str(strategy.STORED),
+    help="The file to write. By default, the one that `expert` plays by.",
 )
 def main(deals: int, seed: int, out: Path) -> None:
     """Train the computer player `expert` again, and store its strategy."""
     if not out.parent.is_dir():
         raise click.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
-    with progress_bar("Training") as bar:
-        task = bar.add_task("", total=deals * len(ROOMS))
-
-        def report(room: str, cap: int, count: int, finished: bool) -> None:
-            bar.advance(task, count)
-            if finished:
-                bar.console.print(f"Solved {room} at a cap of {cap}.", highlight=False)
-
-        trained = train(deals, seed, report)
-    command = f"python -m {__package__} --deals {deals} --seed {seed}"
-    out.write_text(as_module(trained, command), "ascii", newline="\n")
+    with click.progressbar(length=deals * len(ROOMS), label="Training", file=sys.stderr) as bar:
+        out.write_bytes(msgpack.encode(train(deals, seed, bar.update)))
     click.echo(f"Wrote {out.stat().st_size:,} bytes to {out}")
 
 

@@ -1,16 +1,16 @@
-import runpy
-from base64 import b64decode
-
 import numpy as np
 import pytest
 from click.testing import CliRunner
 from msgspec import msgpack
 from pytest import approx
 
-from showhand.adapters.training.expert import buckets, training
-from showhand.adapters.training.expert.__main__ import main
-from showhand.adapters.training.expert.packing import pack_node
-from showhand.adapters.training.expert.solver import (
+from showhand.core.bots.expert.keys import RANK_COUNT, pair
+from showhand.core.bots.expert.spots import NOBODY, ROUND_3, Spot
+from showhand.core.bots.expert.strategy import Strategy, stored_strategy
+from showhand.solver import buckets, training
+from showhand.solver.__main__ import main
+from showhand.solver.packing import pack_node
+from showhand.solver.solver import (
     BET,
     FOLDED,
     SHOWDOWN,
@@ -19,9 +19,6 @@ from showhand.adapters.training.expert.solver import (
     Solver,
     Vertex,
 )
-from showhand.core.bots.expert.keys import RANK_COUNT, pair
-from showhand.core.bots.expert.spots import NOBODY, ROUND_3, Spot
-from showhand.core.bots.expert.strategy import Strategy, stored_strategy
 
 
 def decision(kind, role, *children):
@@ -100,23 +97,23 @@ def test_the_command_is_seeded_and_writes_a_strategy_that_fits_the_stored_one(
             main, ["--deals", "1000", "--seed", "3", "--out", tmp_path / name]
         )
         assert done.exit_code == 0, done.output
-        assert "Solved quick at a cap of 100" in done.stderr
-        return runpy.run_path(str(tmp_path / name))["STRATEGY"]
+        assert f"bytes to {tmp_path / name}" in done.output
+        return (tmp_path / name).read_bytes()
 
-    text = trained("one.py")
-    assert text == trained("two.py")
+    stored = trained("one")
+    assert stored == trained("two")
 
     def shape(chart):
         return [(node.spot, node.choices) for node in chart.nodes], sorted(chart.payoffs)
 
-    new, old = msgpack.decode(b64decode(text), type=Strategy), stored_strategy()
+    new, old = msgpack.decode(stored, type=Strategy), stored_strategy()
     assert [shape(chart) for chart in new.charts] == [shape(chart) for chart in old.charts[::3]]
     assert [[new.bucket(stage, 0, key) for key in range(343)] for stage in range(ROUND_3)] == [
         [old.bucket(stage, 0, key) for key in range(343)] for stage in range(ROUND_3)
     ]
 
 
-@pytest.mark.parametrize("arguments", [["--deals", "0"], ["--out", "no/such/folder/x.py"]])
+@pytest.mark.parametrize("arguments", [["--deals", "0"], ["--out", "no/such/folder/x"]])
 def test_bad_arguments_are_refused_before_any_training(arguments):
     done = CliRunner().invoke(main, arguments)
     assert done.exit_code == 2

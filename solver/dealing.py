@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from numba.extending import register_jitable
 
-from showhand.adapters.training.expert.compiling import compiled
-from showhand.adapters.training.expert.last_round import Integers, last_board, last_key, likelihood
-from showhand.adapters.training.expert.solver import Deals, Floats, Indices, one_deal
 from showhand.core.bots.expert import keys
 from showhand.core.bots.expert.keys import DECK_SIZE, RANK_COUNT
 from showhand.core.bots.expert.spots import ROUND_4, STAGES, SWAPS
 from showhand.core.cards import HAND_SIZE, SUITS, full_deck
 from showhand.core.ranking import ranking
 from showhand.core.rules import Rules
+from showhand.solver.compiling import compiled
+from showhand.solver.last_round import Integers, last_board, last_key, likelihood
+from showhand.solver.solver import Deals, Floats, Indices, one_deal
 
 register_jitable(keys.key_of)
 register_jitable(keys.pair)

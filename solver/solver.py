@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from showhand.adapters.training.expert.compiling import compiled, inlined
 from showhand.core.bots.expert.keys import RANK_COUNT
 from showhand.core.bots.expert.strategy import SHOW_HIGHER, SHOW_LOWER
+from showhand.solver.compiling import compiled, inlined
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.uint32]

@@ -6,7 +6,6 @@ of what would be a large tree.
 
 from typing import NamedTuple
 
-from showhand.adapters.training.expert.solver import BET, FOLDED, SHOWDOWN, SWAP, Vertex
 from showhand.core.bots import plays
 from showhand.core.bots.expert.replay import SEAT_0_LEADS, after, dealt, mover_view
 from showhand.core.bots.expert.spots import LEADER, NOBODY, ROUND_4, STAGES, SWAPS, Spot, spot_of
@@ -15,6 +14,7 @@ from showhand.core.hand.state import State
 from showhand.core.hand.views import View
 from showhand.core.moves import Move
 from showhand.core.rules import Rules
+from showhand.solver.solver import BET, FOLDED, SHOWDOWN, SWAP, Vertex
 
 # What a raise of a free size may bring the stakes to, in base units.
 STAKES = (4, 7, 12, 17, 22, 27, 37)

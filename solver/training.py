@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from showhand.adapters.training.expert.betting import Betting, betting
-from showhand.adapters.training.expert.buckets import make_dealer
-from showhand.adapters.training.expert.dealing import Dealer
-from showhand.adapters.training.expert.packing import pack_buckets, pack_node
-from showhand.adapters.training.expert.payoffs import payoffs
-from showhand.adapters.training.expert.solver import Solver
 from showhand.core.bots.expert.spots import ROUND_3
 from showhand.core.bots.expert.strategy import Chart, Strategy
 from showhand.core.rules import ROOMS
+from showhand.solver.betting import Betting, betting
+from showhand.solver.buckets import make_dealer
+from showhand.solver.dealing import Dealer
+from showhand.solver.packing import pack_buckets, pack_node
+from showhand.solver.payoffs import payoffs
+from showhand.solver.solver import Solver
 
 
 class Plan(NamedTuple):
@@ -37,8 +37,8 @@ _BATCH = 2000
 _PAYOFF_DEALS = 120_000
 _PAYOFF_SAMPLE = 30_000
 
-Report = Callable[[str, int, int, bool], object]
-"""Hears of a room, a cap, how many more deals were learnt from, and whether they were the last."""
+Report = Callable[[int], object]
+"""Hears how many more deals were learnt from."""
 
 
 def train(deals: int, seed: int, report: Report) -> Strategy:
@@ -64,7 +64,7 @@ def _chart(room: str, plan: Plan, deals: int, seed: int, dealer: Dealer, report:
         return solver
 
     graph = betting(rules, plan.recalls_raiser)
-    solver = solved(graph, deals, lambda count: report(room, plan.cap, count, False))
+    solver = solved(graph, deals, report)
     # The last two rounds were needed to value the earlier ones. They are solved at the table.
     nodes = [
         pack_node(spot, choices, solver.played(vertex), plan.steps)
@@ -76,5 +76,4 @@ def _chart(room: str, plan: Plan, deals: int, seed: int, dealer: Dealer, report:
     graph, rng = betting(rules, recalls_raiser=False), np.random.default_rng([seed, plan.cap, 1])
     solver = solved(graph, min(deals, _PAYOFF_DEALS), lambda count: None)
     sample = dealer.deal(min(deals, _PAYOFF_SAMPLE), swaps, rng)
-    report(room, plan.cap, 0, True)
     return Chart(room, plan.cap, tuple(nodes), payoffs(solver, graph, sample))

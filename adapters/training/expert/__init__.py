@@ -1,1 +1,0 @@
-"""Trains `expert`: python -m showhand.adapters.training.expert"""

@@ -1,0 +1,1 @@
+"""Trains `expert`: python -m showhand.solver"""
