@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
 from random import Random
 
 import anyio
@@ -45,7 +47,7 @@ class Runtime:
         self.sweeper = Sweeper(
             self.reader, self.writer, defaults, BotRunner(bots, rng), self.pulse.frontends, self.now
         )
-        self._database = database
+        self._hung_up: Future[None] | None = None
         self._cause_of_death: BaseException | None = None
         self._scope = anyio.CancelScope()
         # A task group must be left by the task that entered it, and a host's load and unload hooks
@@ -78,11 +80,14 @@ class Runtime:
             raise RuntimeError("the engine has stopped") from self._cause_of_death
 
     async def close(self) -> None:
+        """A commit that outlasts our patience still ends whole, on its own thread."""
         self.pulse.frontends.clear()
         self.writer.close()
         self._scope.deadline = anyio.current_time() + STALL_SECONDS
         with anyio.CancelScope(shield=True):
             await asyncio.wait([self._task])
+            if self._hung_up:
+                await asyncio.wait([asyncio.wrap_future(self._hung_up)], timeout=STALL_SECONDS)
 
     async def _run(self, tick_seconds: float | None) -> None:
         try:
@@ -96,7 +101,8 @@ class Runtime:
         finally:
             self.feed.close()
             self.reader.close()
-            self._database.close()
+            with suppress(RuntimeError):  # Python is exiting, and has already ended the thread
+                self._hung_up = self.writer.hang_up()
 
     async def _serve(self, tick_seconds: float | None) -> None:
         async with anyio.create_task_group() as tasks:

@@ -103,9 +103,9 @@ class Postgres(Database):
         raise InvalidInput("backup copies SQLite files; for PostgreSQL, use pg_dump")
 
     def close(self) -> None:
+        super().close()
         if self._watchdog:
             self._watchdog.stop()
-        super().close()
 
     def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
         sql = ";".join([*(text for text, _ in last), "COMMIT"])

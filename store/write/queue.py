@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from copy import copy
 from typing import Any
 
@@ -92,7 +92,6 @@ class Writer:
                         await self._wake.wait()
         finally:
             self._closing = True
-            self._thread.shutdown(wait=False)
             self._give_up("the engine is not running")
 
     async def watch(self) -> None:
@@ -107,6 +106,16 @@ class Writer:
     def close(self) -> None:
         self._closing = True
         self._wake.set()
+
+    def hang_up(self) -> Future[None]:
+        """Close the database once any commit under way has ended.
+
+        Only the writer's thread may touch its connection: a rollback from another would leave the
+        rest of a transaction to commit statement by statement. Python waits for the thread at exit.
+        """
+        closed = self._thread.submit(self._committer.close)
+        self._thread.shutdown(wait=False)
+        return closed
 
     def _check_running(self) -> None:
         if self._closing:

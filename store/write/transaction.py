@@ -62,6 +62,9 @@ class Committer:
         """The injected time, or else the database's, which all servers share."""
         return self._clock() if self._clock else time.time() + self._skew
 
+    def close(self) -> None:
+        self._database.close()
+
     def look(self) -> Commit:
         """Find out what has changed in the database other than through us."""
         with self._database.reading() as connection:
