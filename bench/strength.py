@@ -6,7 +6,7 @@ from random import Random
 from time import process_time
 
 from showhand import Move, View
-from showhand.adapters.simulation import run_simulation
+from showhand.adapters.library.simulation import run_simulation
 from showhand.core.bots import BOTS
 from showhand.core.bots.simulation import simulate
 from showhand.core.rules import ROOMS

@@ -11,8 +11,8 @@ import pytest
 
 from showhand import Rules, Settings
 from showhand.adapters.cli.main import main
-from showhand.adapters.config import Backups, Limits, Server, parse_config
-from showhand.adapters.frontends import load_frontends
+from showhand.adapters.serving.config import Backups, Limits, Server, parse_config
+from showhand.adapters.serving.frontends import load_frontends
 from tests.cli.running import run_here
 
 ROOT = Path(__file__).parents[1]

@@ -6,7 +6,7 @@ import click
 
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.serve import config_option
-from showhand.adapters.config import load_config
+from showhand.adapters.serving.config import load_config
 from showhand.adapters.text.languages import Say
 
 

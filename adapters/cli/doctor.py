@@ -13,14 +13,14 @@ import click
 from rich.cells import set_cell_size
 
 from showhand import Archive, InvalidInput, ShowhandError, TryAgain, UnusableDatabase
-from showhand.adapters.backups import sqlite_file
 from showhand.adapters.cli.options import any_lang_option, db_option
 from showhand.adapters.cli.serve import config_option, host_option, overridden, port_option
 from showhand.adapters.cli.streams import printable
 from showhand.adapters.cli.translation import translated
-from showhand.adapters.config import Config, load_config
-from showhand.adapters.frontends import load_frontends
 from showhand.adapters.http.reach import check_public_url
+from showhand.adapters.serving.backups import sqlite_file
+from showhand.adapters.serving.config import Config, load_config
+from showhand.adapters.serving.frontends import load_frontends
 from showhand.adapters.text.languages import Language
 
 _PATIENCE_SECONDS = 15

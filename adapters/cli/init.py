@@ -19,7 +19,7 @@ from showhand import InvalidInput
 from showhand.adapters.cli.options import lang_option
 from showhand.adapters.cli.streams import complain
 from showhand.adapters.cli.translation import translated
-from showhand.adapters.config import Server, parse_config
+from showhand.adapters.serving.config import Server, parse_config
 from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typing_habits import bare

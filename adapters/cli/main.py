@@ -20,9 +20,9 @@ from showhand.adapters.cli.translation import (
     language_asked_for,
     translated,
 )
+from showhand.adapters.library.verification import FlawedRecord
 from showhand.adapters.text.languages import Language, Say
 from showhand.adapters.text.wording import explain
-from showhand.adapters.verification import FlawedRecord
 from showhand.core.errors import DamagedHand, Refused, ShowhandError
 
 CHECK_FAILED = 1

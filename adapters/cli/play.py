@@ -8,12 +8,12 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 from click.core import ParameterSource
 
 from showhand import Engine, Refused, Rules, View
-from showhand.adapters.bots import load_bot
 from showhand.adapters.cli.game import FRONTEND, Game, Wishes
 from showhand.adapters.cli.keyboard import Aside, Keyboard
 from showhand.adapters.cli.options import db_option, lang_option, read_bot_names, rules_option
 from showhand.adapters.cli.screen import Screen
 from showhand.adapters.cli.streams import printable
+from showhand.adapters.library.bots import load_bot
 from showhand.adapters.text.files import located
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typed_moves import Typed, resolve

@@ -7,7 +7,7 @@ import click
 from showhand.adapters.cli.drawing import coloured, make_console
 from showhand.adapters.cli.options import json_option, lang_option, rules_option
 from showhand.adapters.cli.streams import print_json
-from showhand.adapters.ranking import rank
+from showhand.adapters.library.ranking import rank
 from showhand.adapters.text.files import located, read_lines
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typed_cards import read_hand

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from showhand import OPERATOR, InvalidInput, Record, Seat, Viewer
+from showhand.adapters.library.verification import as_record
 from showhand.adapters.text.files import file_name, located, read_text
-from showhand.adapters.verification import as_record
 
 
 def read_record(path: str) -> Record:

@@ -18,10 +18,10 @@ from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.records import find_viewer, read_record
 from showhand.adapters.cli.streams import unlogged
+from showhand.adapters.library.verification import replayed
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import bare
-from showhand.adapters.verification import replayed
 from showhand.core.hand.evolve import evolve, fold
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND
 from showhand.core.hand.notices import Drew, RoundOpened, notices

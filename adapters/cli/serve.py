@@ -6,7 +6,7 @@ import click
 import msgspec
 
 from showhand.adapters.cli.options import any_lang_option, db_option
-from showhand.adapters.config import Config, load_config
+from showhand.adapters.serving.config import Config, load_config
 
 config_option = click.option(
     "--config",
@@ -45,8 +45,8 @@ def command(
     config = overridden(load_config(config_path), host, port)
 
     # These are slow to import.
-    from showhand.adapters.backups import daily_backups
     from showhand.adapters.http.server import serve
+    from showhand.adapters.serving.backups import daily_backups
 
     with daily_backups(db, config.backups):
         serve(db, config, rate_limits=not no_rate_limits)

@@ -10,7 +10,7 @@ from showhand.adapters.cli.drawing import make_console
 from showhand.adapters.cli.options import json_option, lang_option, read_bot_names, rules_option
 from showhand.adapters.cli.progress import progress_bar
 from showhand.adapters.cli.streams import complain, print_json
-from showhand.adapters.simulation import (
+from showhand.adapters.library.simulation import (
     DEFAULT_HANDS,
     MAX_HANDS,
     MAX_JOBS,

@@ -8,10 +8,10 @@ from showhand.adapters.cli.drawing import make_console
 from showhand.adapters.cli.options import json_option, lang_option
 from showhand.adapters.cli.records import read_record
 from showhand.adapters.cli.streams import print_json
+from showhand.adapters.library.verification import FlawedRecord, read_seal, replayed, verify
 from showhand.adapters.text.files import located
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_name
-from showhand.adapters.verification import FlawedRecord, read_seal, replayed, verify
 from showhand.core.hand.evolve import fold
 from showhand.core.proof.record import Record
 

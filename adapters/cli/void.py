@@ -7,7 +7,7 @@ from showhand import Archive, Engine
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.serve import config_option
 from showhand.adapters.cli.streams import unlogged
-from showhand.adapters.config import load_config
+from showhand.adapters.serving.config import load_config
 from showhand.adapters.text.languages import Say
 
 # Both a frontend that no club has, so that no clock runs here, and the admin in the club's acts.

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from showhand import Engine, InvalidInput, ShowhandError, TryAgain
 from showhand.adapters.chat.vocabulary import Vocabulary
-from showhand.adapters.config import Config, load_config, server_config
 from showhand.adapters.hosts.settings import PluginSettings
+from showhand.adapters.serving.config import Config, load_config, server_config
 from showhand.chat import Conversation
 
 logger = logging.getLogger("showhand")

@@ -9,7 +9,6 @@ from litestar.types import ASGIApp, ControllerRouterHandler
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from showhand import InvalidInput
-from showhand.adapters.config import Server
 from showhand.adapters.http.call import Call
 from showhand.adapters.http.cors import Cors
 from showhand.adapters.http.gate import Gate
@@ -29,6 +28,7 @@ from showhand.adapters.http.routes import (
 )
 from showhand.adapters.http.routes.health import health_routes
 from showhand.adapters.http.site import Site
+from showhand.adapters.serving.config import Server
 
 
 def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGIApp:

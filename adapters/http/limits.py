@@ -8,8 +8,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
 from showhand import Player
-from showhand.adapters.config import Limits
 from showhand.adapters.http.problems import Denied
+from showhand.adapters.serving.config import Limits
 
 _BURST_SECONDS = 10
 _HOUR = 3600

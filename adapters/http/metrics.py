@@ -14,8 +14,8 @@ from prometheus_client.core import (
 from prometheus_client.registry import Collector
 
 from showhand import Engine, TryAgain
-from showhand.adapters.counters import CHAT_SENDS
 from showhand.adapters.http.site import Site
+from showhand.adapters.serving.counters import CHAT_SENDS
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0)
 

@@ -15,12 +15,12 @@ from typing import Any, TypeVar
 import anyio
 
 from showhand import Engine, InvalidInput
-from showhand.adapters.config import Config
-from showhand.adapters.frontends import Frontend, Host, load_frontends, run_frontends
 from showhand.adapters.http.listening import open_port
 from showhand.adapters.http.logs import start_logging
 from showhand.adapters.http.site import FRONTEND
 from showhand.adapters.http.website import Website
+from showhand.adapters.serving.config import Config
+from showhand.adapters.serving.frontends import Frontend, Host, load_frontends, run_frontends
 
 logger = logging.getLogger("showhand")
 

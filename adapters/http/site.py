@@ -3,8 +3,8 @@
 import anyio
 
 from showhand import LEVELS, Engine
-from showhand.adapters.config import Config
 from showhand.adapters.http.limits import Limiter
+from showhand.adapters.serving.config import Config
 
 FRONTEND = "web"  # also the key of its club
 

@@ -8,10 +8,10 @@ import anyio
 from litestar.types import ControllerRouterHandler
 
 from showhand import Engine
-from showhand.adapters.config import Config
 from showhand.adapters.http.app import make_app
 from showhand.adapters.http.listening import Listening, open_port
 from showhand.adapters.http.site import Site
+from showhand.adapters.serving.config import Config
 
 _Message = MutableMapping[str, Any]
 

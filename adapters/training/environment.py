@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from showhand.adapters.rooms import AnyRules, as_rules
+from showhand.adapters.library.rooms import AnyRules, as_rules
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import explain
 from showhand.adapters.training.actions import ACTIONS, move_of

@@ -128,19 +128,19 @@ _LAZY = {
     "Archive": "store.tools.archive",
     "Audit": "store.tools.audit",
     "Engine": "store.engine",
-    "FlawedRecord": "adapters.verification",
+    "FlawedRecord": "adapters.library.verification",
     "Game": "store.api.game",
     "migrate": "store.tools.migrate",
-    "rank": "adapters.ranking",
+    "rank": "adapters.library.ranking",
     "rebuild": "store.tools.rebuild",
-    "simulate": "adapters.simulation",
-    "verify": "adapters.verification",
+    "simulate": "adapters.library.simulation",
+    "verify": "adapters.library.verification",
 }
 
 if TYPE_CHECKING:
-    from showhand.adapters.ranking import rank
-    from showhand.adapters.simulation import simulate
-    from showhand.adapters.verification import FlawedRecord, verify
+    from showhand.adapters.library.ranking import rank
+    from showhand.adapters.library.simulation import simulate
+    from showhand.adapters.library.verification import FlawedRecord, verify
     from showhand.store.api.game import Game
     from showhand.store.engine import Engine
     from showhand.store.tools.archive import Archive

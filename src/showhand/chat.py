@@ -13,7 +13,7 @@ from showhand.adapters.chat.messages import (
 from showhand.adapters.chat.platforms.onebot.conversation import OneBotConversation
 from showhand.adapters.chat.platforms.transport import Transport
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.adapters.frontends import Frontend, Host
+from showhand.adapters.serving.frontends import Frontend, Host
 
 __all__ = [
     "Button",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from showhand import Engine
-from showhand.adapters.config import server_config
 from showhand.adapters.http.website import Website
+from showhand.adapters.serving.config import server_config
 
 __all__ = ["WebTable"]
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from showhand import InvalidInput
-from showhand.adapters.bots import load_bot
+from showhand.adapters.library.bots import load_bot
 from showhand.core.bots import BOTS
 
 MODULE = """

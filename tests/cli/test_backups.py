@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from showhand import Archive, UnusableDatabase, migrate
-from showhand.adapters.backups import back_up, daily_backups, sqlite_file
-from showhand.adapters.config import Backups
+from showhand.adapters.serving.backups import back_up, daily_backups, sqlite_file
+from showhand.adapters.serving.config import Backups
 
 DAY = date(2030, 1, 30)
 

@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
-from showhand.adapters.config import load_config
-from showhand.adapters.frontends import load_frontends
+from showhand.adapters.serving.config import load_config
+from showhand.adapters.serving.frontends import load_frontends
 from tests.cli.running import run_here
 from tests.cli.terminal import at_a_terminal
 from tests.http.serving import Server, until

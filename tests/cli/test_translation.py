@@ -58,7 +58,9 @@ def test_every_error_that_the_command_line_or_the_configuration_spells_out_is_tr
             str(part.value) if isinstance(part, ast.Constant) else "7"
             for part in getattr(node.args[0], "values", node.args)
         )
-        for node in syntax("adapters/cli/*.py", "adapters/config.py", "adapters/text/files.py")
+        for node in syntax(
+            "adapters/cli/*.py", "adapters/serving/config.py", "adapters/text/files.py"
+        )
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("InvalidInput", "_Note")
     ]
     sentences = [error for error in errors if re.search("[a-z]+ [a-z]+", error)]

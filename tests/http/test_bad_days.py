@@ -64,7 +64,7 @@ import asyncio
 import os
 import time
 import anyio
-from showhand.adapters.frontends import Frontend
+from showhand.adapters.serving.frontends import Frontend
 
 class Saboteur(Frontend):
     async def run(self, host):

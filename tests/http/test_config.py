@@ -3,7 +3,7 @@ import re
 import pytest
 
 from showhand import InvalidInput, Settings
-from showhand.adapters.config import load_config, parse_config
+from showhand.adapters.serving.config import load_config, parse_config
 from showhand.adapters.text.phrasebook import translate
 
 SAMPLE = """

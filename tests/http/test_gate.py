@@ -4,10 +4,10 @@ import httpx
 import pytest
 
 from showhand import Engine
-from showhand.adapters.config import parse_config
 from showhand.adapters.http.app import make_app
 from showhand.adapters.http.call import Visit
 from showhand.adapters.http.site import Site
+from showhand.adapters.serving.config import parse_config
 
 
 @pytest.fixture

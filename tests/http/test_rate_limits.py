@@ -4,10 +4,10 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from showhand.adapters.config import Limits
 from showhand.adapters.http import limits
 from showhand.adapters.http.limits import Limiter, Rate, network_of
 from showhand.adapters.http.problems import Denied
+from showhand.adapters.serving.config import Limits
 from tests.http.groups import Group, bot_beside
 from tests.http.serving import Client, Server, refusal
 

@@ -104,7 +104,7 @@ def test_health_follows_the_database_down_and_up_again():
 PLUG_IN = """
 import anyio
 from litestar import get
-from showhand.adapters.frontends import Frontend
+from showhand.adapters.serving.frontends import Frontend
 
 class Echo(Frontend):
     def __init__(self, name, settings):

@@ -5,9 +5,9 @@ import httpx
 import pytest
 
 from showhand import Engine
-from showhand.adapters.config import server_config
 from showhand.adapters.http.telegram_login import login_path, telegram_login
 from showhand.adapters.http.website import Website
+from showhand.adapters.serving.config import server_config
 
 pytestmark = pytest.mark.anyio
 

@@ -14,7 +14,7 @@ import msgspec
 import pytest
 
 from showhand import OPERATOR, Archive, Engine, Move, Notice, Request, migrate
-from showhand.adapters.config import load_config
+from showhand.adapters.serving.config import load_config
 from showhand.core.tournament import events as tournament
 from tests.cli.running import showhand
 from tests.http.serving import Client, Server

@@ -12,7 +12,7 @@ from sqlalchemy import delete, insert, select
 
 import showhand
 from showhand import OPERATOR, Archive, Move, Request, migrate
-from showhand.adapters.config import load_config
+from showhand.adapters.serving.config import load_config
 from showhand.store.db import schema
 from tests.chat.group import embedded
 from tests.store.game import Game, raw

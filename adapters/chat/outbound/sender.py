@@ -8,7 +8,7 @@ import anyio
 
 from showhand.adapters.chat.messages import Outgoing, Send, SlowDown, Undeliverable
 from showhand.adapters.chat.outbound.rate_limit import RateLimit
-from showhand.adapters.counters import CHAT_SENDS
+from showhand.adapters.serving.counters import CHAT_SENDS
 
 logger = logging.getLogger("showhand")
 

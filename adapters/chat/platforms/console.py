@@ -15,7 +15,7 @@ from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.messages import Incoming, Outgoing
 from showhand.adapters.chat.settings import ChatSettings
 from showhand.adapters.cli.streams import printable
-from showhand.adapters.config import Config
+from showhand.adapters.serving.config import Config
 from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typed_moves import read_move

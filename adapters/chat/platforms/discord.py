@@ -21,7 +21,7 @@ from showhand.adapters.chat.messages import Incoming, Outgoing, Platform, Undeli
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url, surviving
 from showhand.adapters.chat.settings import PerMinute
 from showhand.adapters.chat.vocabulary import WITH_ARGUMENT
-from showhand.adapters.frontends import Host
+from showhand.adapters.serving.frontends import Host
 from showhand.adapters.text.languages import Say
 
 logger = logging.getLogger("showhand")

@@ -12,7 +12,7 @@ from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.messages import Platform, Send
 from showhand.adapters.chat.settings import ChatSettings
 from showhand.adapters.chat.vocabulary import MENU, Vocabulary
-from showhand.adapters.frontends import Frontend, Host, read_settings
+from showhand.adapters.serving.frontends import Frontend, Host, read_settings
 from showhand.adapters.text.languages import Say
 
 logger = logging.getLogger("showhand")

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from showhand import InvalidInput
-from showhand.adapters.frontends import load_frontends
+from showhand.adapters.serving.frontends import load_frontends
 from showhand.adapters.text.languages import LANGUAGES, messages
 from tests.cli.running import COMMAND, environment, showhand
 from tests.support.ports import free_port

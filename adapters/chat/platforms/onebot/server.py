@@ -21,7 +21,7 @@ from showhand import InvalidInput
 from showhand.adapters.chat.platforms.onebot.conversation import OneBotConversation
 from showhand.adapters.chat.platforms.onebot.link import Link
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, surviving
-from showhand.adapters.frontends import Host
+from showhand.adapters.serving.frontends import Host
 from showhand.adapters.text.languages import Language
 
 logger = logging.getLogger("showhand")

@@ -18,9 +18,9 @@ from showhand.adapters.chat.platforms.telegram.sending import Sending
 from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
 from showhand.adapters.chat.settings import PerMinute
-from showhand.adapters.frontends import Host
 from showhand.adapters.group_notes import vouch_for_admin
 from showhand.adapters.http.telegram_login import login_path, telegram_login
+from showhand.adapters.serving.frontends import Host
 
 logger = logging.getLogger("showhand")
 

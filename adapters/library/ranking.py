@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from showhand.adapters.rooms import AnyRules, as_rules
+from showhand.adapters.library.rooms import AnyRules, as_rules
 from showhand.adapters.text.typed_cards import read_hand
 from showhand.core.ranking import Category, ranking
 

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from showhand import Archive, ShowhandError
-from showhand.adapters.config import Backups
+from showhand.adapters.serving.config import Backups
 
 logger = logging.getLogger("showhand")
 

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta
 
 from showhand import Bot, InvalidInput, Rules, Settings
-from showhand.adapters.bots import load_bot
+from showhand.adapters.library.bots import load_bot
 from showhand.adapters.text.files import file_name, located, read_text
 from showhand.adapters.text.safe_toml import decode_toml
 from showhand.core.bots import BOTS

@@ -12,8 +12,8 @@ from functools import partial
 from threading import Thread
 from typing import TypedDict
 
-from showhand.adapters.bots import check_bot, load_bot
-from showhand.adapters.rooms import AnyRules, as_rules
+from showhand.adapters.library.bots import check_bot, load_bot
+from showhand.adapters.library.rooms import AnyRules, as_rules
 from showhand.core.bots import simulation
 from showhand.core.bots.protocol import Bot
 from showhand.core.bots.tally import Tally
