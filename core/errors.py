@@ -1,14 +1,42 @@
-"""Every error that showhand raises on purpose."""
+"""Every error that showhand raises on purpose, and the sentences in which they are told."""
 
-from typing import TypeVar
+from errno import errorcode
+from typing import Self, TypeVar
 
 from showhand.core.refusals import Refusal
 
 T = TypeVar("T")
 
 
+class Sentence(str):
+    """English text that keeps its key and facts, so that it can be said in another language.
+
+        Sentence("the card {card} is repeated", key="card_repeated", card="As")
+
+    The translations are under that key in `adapters/text/catalogue/sentences/`. A fact that is a
+    sentence or an error is translated too. Text with no key is taken as it stands.
+    """
+
+    key: str | None
+    facts: dict[str, int | str]
+
+    def __new__(cls, english: str, /, key: str | None = None, **facts: object) -> Self:
+        told = {
+            name: fact if isinstance(fact, int | str) else sentence_of(fact)
+            for name, fact in facts.items()
+        }
+        self = super().__new__(cls, english.format_map(told) if key else english)
+        self.key, self.facts = key, told
+        return self
+
+
 class ShowhandError(Exception):
-    """The base of them all."""
+    """The base of them all. It takes what a `Sentence` takes, and has its `key` and `facts`."""
+
+    def __init__(self, *args: object, key: str | None = None, **facts: object) -> None:
+        super().__init__(*([Sentence(str(*args), key, **facts)] if key else args))
+        sentence = sentence_of(self.args[0] if self.args else "")
+        self.key, self.facts = sentence.key, sentence.facts
 
 
 class InvalidInput(ShowhandError, ValueError):
@@ -19,12 +47,14 @@ class NotFound(ShowhandError, LookupError):
     """There is no such club, player, room, table, hand, tournament, token or computer player."""
 
     def __init__(self, kind: str, name: str) -> None:
-        super().__init__(kind, name)
+        super().__init__(
+            "there is no {kind} {name}", key="not_found", kind=_noun(kind), name=quoted(str(name))
+        )
         self.kind = kind
         self.name = name
 
-    def __str__(self) -> str:
-        return f"there is no {self.kind} {str(self.name)[:80]!r}"
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.kind, self.name)
 
 
 class Refused(ShowhandError):
@@ -52,12 +82,12 @@ class DamagedHand(UnusableDatabase):
     """One hand's stored events cannot be trusted. Voiding it frees its players and their stakes."""
 
     def __init__(self, hand: str, cause: str) -> None:
-        super().__init__(hand, cause)
+        super().__init__(at(named("hand", hand), cause))
         self.hand = hand
         self._cause = cause
 
-    def __str__(self) -> str:
-        return f"hand {self.hand}: {self._cause}"
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.hand, self._cause)
 
 
 def accepted(decision: T | Refusal) -> T:
@@ -65,3 +95,42 @@ def accepted(decision: T | Refusal) -> T:
     if isinstance(decision, Refusal):
         raise Refused(decision)
     return decision
+
+
+def sentence_of(thing: object) -> Sentence:
+    """What an error says. Anything that is not ours, or the system's, has no key."""
+    match thing:
+        case Sentence():
+            return thing
+        case ShowhandError(args=[Sentence() | ShowhandError() as message]):
+            return sentence_of(message)
+        case OSError(errno=int(number), strerror=str(cause)) if number in errorcode:
+            return _term(cause, f"os.{errorcode[number]}")
+    return Sentence(str(thing))
+
+
+def at(place: object, cause: object) -> Sentence:
+    return Sentence("{place}: {cause}", key="at", place=place, cause=cause)
+
+
+def with_cure(problem: object, cure: object) -> Sentence:
+    return Sentence("{problem}; {cure}", key="with_cure", problem=problem, cure=cure)
+
+
+def named(kind: str, name: str) -> Sentence:
+    """Such as `hand 7f3a`, for a place."""
+    return Sentence("{kind} {name}", key="named", kind=_noun(kind), name=name)
+
+
+def quoted(value: object, most: int = 80) -> str:
+    """A stranger's value as a fact: short, and with nothing in it that a terminal would obey."""
+    return repr(value[:most]) if isinstance(value, str) else f"{value!r:.{most}}"
+
+
+def _noun(kind: str) -> Sentence:
+    return _term(kind, f"noun.{kind.replace(' ', '_')}")
+
+
+def _term(english: str, key: str) -> Sentence:
+    """Words that come from elsewhere, and so are no template."""
+    return Sentence("{english}", key, english=english)

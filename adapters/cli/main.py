@@ -131,7 +131,7 @@ def _exit_for(error: BaseException, language: Language) -> NoReturn:
             cure = f"if it is unfinished, run `showhand void {error.hand}`"
             complain(translated(f"{error}; {cure}", language))
         case ShowhandError():
-            complain(translated(str(error), language))
+            complain(translated(Say(language).tell(error), language))
         case OSError(strerror=str(cause)):
             complain(
                 translated(f"{error.filename}: {cause}" if error.filename else cause, language)

@@ -9,6 +9,9 @@ side, and its key is the table's dotted path, whatever file it is in:
     zh-Hant = "..."
 
 A placeholder is a bare `{name}`, so that the web page can fill messages in as well.
+
+An error, or any other `Sentence`, has its English in the code. The files in `catalogue/sentences/`
+hold the other two languages in the same way.
 """
 
 import locale
@@ -19,8 +22,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import Any, Literal, get_args
+
+from showhand.core.errors import sentence_of
 
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -40,6 +46,14 @@ class Say:
     def __call__(self, key: str, /, **facts: object) -> str:
         return messages(self.language)[key].format_map(facts)
 
+    def tell(self, error: object) -> str:
+        """An error or a `Sentence`. One that we have no translation for stays in English."""
+        sentence = sentence_of(error)
+        if self.language == "en" or not sentence.key or sentence.key not in translations():
+            return str(sentence)
+        facts = {name: self.tell(fact) for name, fact in sentence.facts.items()}
+        return translations()[sentence.key][self.language].format_map(facts)
+
     def knows(self, key: str) -> bool:
         return key in messages(self.language)
 
@@ -57,8 +71,18 @@ def messages(language: Language) -> Mapping[str, str]:
 @cache
 def catalogue() -> Mapping[str, Mapping[str, str]]:
     """Every message by its key, and then by language."""
+    return _read(files(__package__) / "catalogue")
+
+
+@cache
+def translations() -> Mapping[str, Mapping[str, str]]:
+    """The Chinese of every `Sentence` by its key, and then by language."""
+    return _read(files(__package__) / "catalogue" / "sentences")
+
+
+def _read(folder: Traversable) -> Mapping[str, Mapping[str, str]]:
     merged: dict[str, Mapping[str, str]] = {}
-    for file in sorted((files(__package__) / "catalogue").iterdir(), key=lambda file: file.name):
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
             for key, entry in _entries(tomllib.loads(file.read_text("utf-8"))):
                 if merged.setdefault(key, entry) is not entry:
