@@ -2,11 +2,12 @@
 
 A loose or timid player loses in the same way to everybody. So each sign is a count of hands, and
 what matters is how unlikely that count is, given how the giver plays against everybody else.
+Admins play too, so only what the whole table saw is counted.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import groupby, permutations
+from itertools import permutations
 from math import exp, lgamma, log, log10
 from typing import NamedTuple
 
@@ -14,16 +15,17 @@ from showhand.core.hand.state import State
 from showhand.core.ranking import ranking
 from showhand.core.values import Value
 
-# Evidence from hidden cards is counted ten hands at a time, so that nobody can learn about one hand
-# by asking before and after it. Old hands leave the report a whole stretch at a time, and no block
-# spans two stretches, so their leaving tells nothing either.
-_HIDDEN_BLOCK = 10
 _STRETCH = 2500  # hands, by their numbers
 _STRETCHES_READ = 3
 _LARGE = 0.15  # of the hand's cap
 _LISTED_FROM = 7.0  # in powers of ten; it is high because a club has hundreds of pairs
 # How often each sign shows in honest play, until the club's own hands say otherwise.
-_USUAL = {"lost a large stake": 0.5, "gave one up": 0.05, "folded when ahead": 0.03}
+_USUAL = {
+    "lost a large stake": 0.5,
+    "gave one up": 0.05,
+    "folded the better open cards": 0.1,
+    "lost a showdown": 0.5,
+}
 _PRIOR_HANDS = 10  # how much the club's habits count beside a player's own
 _ONLY_TOGETHER = 0.9  # of the giver's hands
 _SPARE_ACCOUNT = 3.0
@@ -41,7 +43,7 @@ class Suspect(Value, frozen=True):
     hands: int  # that they played together
     chips: int  # that went from the giver to the taker, less those that came back
     given_up: int  # large stakes that the giver folded, and the taker won
-    folded_best: int | None  # hands that the giver folded while ahead; None under ten hands
+    folded_best: int  # hands that the giver folded with better open cards than the taker's
     only_together: bool  # the giver hardly plays without the taker
     gifts: int  # chips that the giver has had from the house
     examples: tuple[str, ...]  # the hands in which the giver lost most to the taker
@@ -51,11 +53,11 @@ class _Meeting(NamedTuple):
     """One hand, from the giver's side."""
 
     hand: str
-    stretch: int
     chips: int  # lost to the taker, or won from them if negative
     large: bool
     given_up: bool
     folded_best: bool
+    showdown: bool  # both showed their cards
 
 
 class Evidence:
@@ -93,7 +95,6 @@ class Evidence:
         large = [one.chips > 0 for one in meetings if one.large]
         if only_together and len(large) >= 3 and sum(large) >= _ONLY_TOGETHER * len(large):
             score += _SPARE_ACCOUNT * (1 + min(1.0, chips / max(gifts, 1)))
-        hidden, of = _folded_best(meetings)
         worst = sorted(meetings, key=lambda one: -one.chips)[:_EXAMPLES]
         return Suspect(
             giver=pair[0],
@@ -102,7 +103,7 @@ class Evidence:
             hands=len(meetings),
             chips=chips,
             given_up=sum(one.given_up for one in meetings),
-            folded_best=hidden if of else None,
+            folded_best=sum(one.folded_best for one in meetings),
             only_together=only_together,
             gifts=gifts,
             examples=tuple(one.hand for one in worst if one.chips > 0),
@@ -120,19 +121,15 @@ def _meeting(state: State, giver: int, taker: int) -> _Meeting:
     chips = seats[giver].stake if winner == taker else -seats[taker].stake if winner == giver else 0
     large = abs(chips) >= _LARGE * state.cap
     folded = winner == taker and seats[giver].folded
-    ahead = folded and _was_ahead(state, giver, taker)
-    return _Meeting(
-        state.opened.hand, state.opened.number // _STRETCH, chips, large, folded and large, ahead
-    )
+    ahead = folded and _showed_better(state, giver, taker)
+    showdown = not (seats[giver].folded or seats[taker].folded)
+    return _Meeting(state.opened.hand, chips, large, folded and large, ahead, showdown)
 
 
-def _was_ahead(state: State, giver: int, taker: int) -> bool:
-    """Whether the giver folded a pair or better that beat the taker's cards at that point."""
-    order, mine = ranking(state.rules), (state.holes[giver], *state.seats[giver].up)
-    theirs = (state.holes[taker], *state.seats[taker].up)
-    if len(theirs) > len(mine):  # a later swap may have changed the hole card, so use the deal
-        theirs = state.deck[taker :: len(state.seats)][: len(mine)]
-    return order.category(mine) != "high_card" and order.strength(mine) > order.strength(theirs)
+def _showed_better(state: State, giver: int, taker: int) -> bool:
+    """Whether the giver's open cards beat those that the taker had when the giver folded."""
+    strength, mine = ranking(state.rules).strength, state.seats[giver].up
+    return strength(mine) > strength(state.seats[taker].up[: len(mine)])
 
 
 def _signs(meetings: list[_Meeting]) -> Iterator[tuple[int, int]]:
@@ -140,13 +137,9 @@ def _signs(meetings: list[_Meeting]) -> Iterator[tuple[int, int]]:
     large = [one for one in meetings if one.large]
     yield sum(one.chips > 0 for one in large), len(large)
     yield sum(one.given_up for one in meetings), len(meetings)
-    yield _folded_best(meetings)
-
-
-def _folded_best(meetings: list[_Meeting]) -> tuple[int, int]:
-    stretches = [list(some) for _, some in groupby(meetings, lambda one: one.stretch)]
-    counted = [one for some in stretches for one in some[: len(some) - len(some) % _HIDDEN_BLOCK]]
-    return sum(one.folded_best for one in counted), len(counted)
+    yield sum(one.folded_best for one in meetings), len(meetings)
+    shown = [one for one in meetings if one.showdown and one.chips]
+    yield sum(one.chips > 0 for one in shown), len(shown)
 
 
 def _surprises(counts: Mapping[Pair, tuple[int, int]], usual: float) -> dict[Pair, float]:

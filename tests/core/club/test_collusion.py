@@ -1,6 +1,12 @@
+from functools import cache
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bench.collusion import PARTNERS, hands
+from showhand.core.cards import full_deck
 from showhand.core.club.collusion import Evidence
 from tests.core.notation import FIFTH_CARD, played
 
@@ -26,16 +32,35 @@ def test_three_showdowns_lost_in_a_row_are_only_bad_luck():
     assert suspects([SHOWDOWN] * 3) == []
 
 
-def test_hidden_cards_are_counted_only_ten_hands_at_a_time():
-    assert [suspects([DUMP] * n)[0].folded_best for n in (9, 10, 19, 20)] == [None, 10, 10, 20]
+def test_a_fold_counts_as_ahead_by_the_open_cards_alone():
+    behind = played("0 raise 20, 1 call, 0 raise 20, 1 fold", after=FIFTH_CARD)
+    assert suspects([DUMP] * 3)[0].folded_best == 3
+    assert [one.folded_best for one in suspects([behind.state] * 12)] == [0]
 
 
-def test_under_ten_hands_the_report_is_the_same_whatever_the_hidden_cards_were():
-    other_holes = replace(DUMP, holes=("9c", "Kc"))
-    assert suspects([other_holes] * 9) == suspects([DUMP] * 9)
-    assert suspects([other_holes] * 10) != suspects([DUMP] * 10)
+def with_other_hidden_cards(state, rng):
+    """The same hand to the table, with each card that it never saw drawn again."""
+    shown = {card for seat in state.seats for card in (*seat.up, seat.hole)}
+    unseen = [card for card in full_deck(state.rules.deck_size) if card not in shown]
+    other = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    holes, deck = ([other.get(card, card) for card in some] for some in (state.holes, state.deck))
+    return replace(state, holes=tuple(holes), deck=tuple(deck))
+
+
+@cache
+def a_club_with_cheats():
+    return list(hands(seed=0, planted=True, how_many=1500))
+
+
+@settings(max_examples=10, deadline=None)
+@given(st.integers(0, 2**32).map(Random))
+def test_the_report_is_the_same_whatever_the_folded_hole_cards_were(rng):
+    states = a_club_with_cheats()[:400]
+    others = [with_other_hidden_cards(state, rng) for state in states]
+    assert [one.holes for one in others] != [one.holes for one in states]
+    assert suspects(others) == suspects(states) != []
 
 
 def test_planted_pairs_come_first_among_honest_players():
-    listed = suspects(hands(seed=0, planted=True, how_many=1500))
+    listed = suspects(a_club_with_cheats())
     assert {(one.giver, one.taker) for one in listed[:3]} == set(PARTNERS.items())
