@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from showhand import OPERATOR, InvalidInput, Record, Seat, Viewer
+from showhand import OPERATOR, InvalidInput, Record, Seat, View, Viewer
 from showhand.adapters.library.verification import as_record
 from showhand.adapters.text.files import file_name, located, read_text
 
@@ -11,6 +11,17 @@ def read_record(path: str) -> Record:
     text = read_text(path)
     with located(file_name(path)):
         return as_record(text)
+
+
+def stored_viewer(who: str, hand: View) -> Viewer:
+    """As `find_viewer`. Whoever runs a server usually plays too, so a hand in play stays shut."""
+    viewer = find_viewer(who, hand.seats)
+    if viewer is not None and not hand.over:
+        raise InvalidInput(
+            "--as: this hand is not over, so only the public's view of it can be shown",
+            key="as_hand_in_play",
+        )
+    return viewer
 
 
 def find_viewer(who: str, seats: Sequence[Seat]) -> Viewer:

@@ -16,7 +16,7 @@ import showhand
 from showhand import InvalidInput, Notice, View
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.options import db_option, lang_option
-from showhand.adapters.cli.records import find_viewer, read_record
+from showhand.adapters.cli.records import find_viewer, read_record, stored_viewer
 from showhand.adapters.cli.streams import unlogged
 from showhand.adapters.library.verification import replayed
 from showhand.adapters.text.languages import Say
@@ -82,7 +82,7 @@ def _opened(say: Say, source: str, db: str, who: str | None) -> Iterator[Replay]
         yield _from_file(say, source, who)
         return
     with unlogged(), showhand.Archive(db) as archive:
-        viewer = find_viewer(who or "public", archive.view(source).seats)
+        viewer = stored_viewer(who or "public", archive.view(source))
         told = archive.notices(source, viewer)
         yield Replay(say, told, lambda version: archive.view(source, viewer, version=version))
 

@@ -90,10 +90,23 @@ def test_what_cannot_be_exported_is_refused_with_the_reason(club):
     ("viewer", "holes"),
     [((), set()), (("--as", "阿明"), {"阿明"}), (("--as", "operator"), {"Ann", "阿明"})],
 )
-def test_a_stored_hand_in_progress_replays_for_any_viewer(club, viewer, holes):
-    run = showhand("replay", club.running.id, "--db", club.db, *viewer)
+def test_a_stored_hand_that_is_over_replays_for_any_viewer(club, viewer, holes):
+    run = showhand("replay", club.over.id, "--db", club.db, *viewer)
     assert "Round 1" in run.out
-    assert holes_in(run.out, club.running) == holes
+    assert holes_in(run.out, club.over) == holes
+
+
+def test_a_hand_in_play_replays_for_the_public(club):
+    shown = run_here("replay", club.running.id, "--db", club.db).output
+    assert "Round 1" in shown and holes_in(shown, club.running) == set()
+
+
+@pytest.mark.parametrize("command", [("replay",), ("replay", "--at", 6), ("export",)], ids=str)
+@pytest.mark.parametrize("viewer", ["阿明", "operator"])
+def test_no_command_shows_a_hidden_card_of_a_hand_in_play(club, command, viewer):
+    run = run_here(*command, club.running.id, "--db", club.db, "--as", viewer)
+    assert run.exit_code == 2 and "this hand is not over" in run.output
+    assert holes_in(run.output, club.running) == set()
 
 
 def test_the_table_is_shown_at_any_version():
