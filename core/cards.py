@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, quoted
 
 Card: TypeAlias = str
 
@@ -27,7 +27,12 @@ def check_cards(cards: Sequence[Card], deck_size: int) -> None:
     seen = set()
     for card in cards:
         if card not in full_deck(deck_size):
-            raise InvalidInput(f"{card[:20]!r} is not in the {deck_size}-card deck")
+            raise InvalidInput(
+                "{card} is not in the {deck_size}-card deck",
+                key="card_not_in_deck",
+                card=quoted(card, 20),
+                deck_size=deck_size,
+            )
         if card in seen:
-            raise InvalidInput(f"the card {card} is repeated")
+            raise InvalidInput("the card {card} is repeated", key="card_repeated", card=card)
         seen.add(card)

@@ -9,11 +9,12 @@ from typing import TypeVar
 import msgspec
 from msgspec import inspect
 
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, Sentence, at, quoted, sentence_of, term
 
 T = TypeVar("T")
 
 MAX_NAME = 32
+NOT_UNICODE = Sentence("the text is not valid Unicode", key="not_unicode")
 
 # Emoji and several scripts cannot be spelled without the two joiners.
 _JOINERS = "\u200c\u200d"
@@ -27,20 +28,70 @@ def convert(data: object, kind: type[T], what: str = "setting") -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        problem, _, path = str(error).partition(" - at `$")
-        place, parts = path.strip(".`"), _parts(inspect.type_info(kind))
-        if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
-            problem = f"unknown {what} {unknown[1][:80]!r}"
-            for match in get_close_matches(unknown[1][:80], {name for name, _ in parts} - {""}, 1):
-                problem += f" (did you mean {match!r}?)"
-        elif problem.startswith("Invalid enum value"):
-            for name, part in parts:
-                if isinstance(part, inspect.LiteralType) and name == _last_name(place):
-                    problem += f"; choose from {', '.join(map(str, part.values))}"
-                    break
-        raise InvalidInput(f"{place}: {problem}" if place else problem) from None
+        raise invalid(error, kind, what) from None
     except UnicodeError:
-        raise InvalidInput("the text is not valid Unicode") from None
+        raise InvalidInput(NOT_UNICODE) from None
+
+
+def invalid(error: msgspec.ValidationError, kind: type, what: str) -> InvalidInput:
+    """msgspec gives its facts only inside its message, so they are read back from there."""
+    text, _, path = str(error).partition(" - at `$")
+    place, parts = path.strip(".`"), list(_parts(inspect.type_info(kind)))
+    problem = sentence_of(error.__cause__ or text)
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", text, re.DOTALL):
+        problem = Sentence(
+            "unknown {what} {name}",
+            key="unknown_field",
+            what=term(what, f"noun.{what}"),
+            name=quoted(found[1]),
+        )
+        for other in get_close_matches(found[1][:80], {name for name, _ in parts} - {""}, 1):
+            problem = Sentence(
+                "{problem} (did you mean {other}?)",
+                key="did_you_mean",
+                problem=problem,
+                other=quoted(other),
+            )
+    elif found := re.fullmatch(r"Object missing required field (.*)", text):
+        problem = Sentence(
+            "Object missing required field {name}", key="missing_field", name=found[1]
+        )
+    elif found := re.fullmatch(r"Expected (`.*`), got (`.*`)", text):
+        problem = Sentence(
+            "Expected {wanted}, got {got}",
+            key="wrong_type",
+            wanted=_type(found[1]),
+            got=_type(found[2]),
+        )
+    elif found := re.fullmatch(r"Expected (`.*`) ([<>].*)", text):
+        problem = Sentence(
+            "Expected {kind} {bound}", key="out_of_range", kind=_type(found[1]), bound=found[2]
+        )
+    elif found := re.fullmatch(r"Expected (`.*`) of length ([^,]*).*", text):
+        problem = Sentence(
+            "Expected {kind} of length {length}",
+            key="wrong_length",
+            kind=_type(found[1]),
+            length=found[2],
+        )
+    elif found := re.fullmatch(r"Expected `str` matching regex (.*)", text):
+        problem = Sentence(
+            "Expected `str` matching regex {regex}", key="wrong_form", regex=found[1]
+        )
+    elif found := re.fullmatch(r"Invalid enum value (.*)", text, re.DOTALL):
+        literals = {name: part for name, part in parts if isinstance(part, inspect.LiteralType)}
+        if literal := literals.get(_last_name(place)):
+            problem = Sentence(
+                "Invalid enum value {value}; choose from {choices}",
+                key="not_a_choice",
+                value=found[1],
+                choices=", ".join(map(str, literal.values)),
+            )
+    return InvalidInput(at(place, problem) if place else problem)
+
+
+def _type(name: str) -> Sentence:
+    return term(name, f"type.{name.strip('`').removesuffix(' | null')}")
 
 
 def _parts(kind: inspect.Type, name: str = "") -> Iterator[tuple[str, inspect.Type]]:
@@ -66,11 +117,13 @@ def _last_name(path: str) -> str:
 def check_name(name: str) -> str:
     """A player's name: 1 to 32 printable characters, not blank."""
     if len(name) > MAX_NAME:
-        raise InvalidInput(f"a name has at most {MAX_NAME} characters")
+        raise InvalidInput(
+            "a name has at most {most} characters", key="name_too_long", most=MAX_NAME
+        )
     if not all(map(_printable, name)):
-        raise InvalidInput("a name has printable characters only")
+        raise InvalidInput("a name has printable characters only", key="name_unprintable")
     if not any(map(_visible, name)):
-        raise InvalidInput("a name cannot be blank")
+        raise InvalidInput("a name cannot be blank", key="name_blank")
     return name
 
 
@@ -91,13 +144,25 @@ def _visible(char: str) -> bool:
 def check_text(what: str, text: str, most_bytes: int) -> str:
     """Text that every database can hold, of at most `most_bytes` in UTF-8."""
     if not isinstance(text, str):
-        raise InvalidInput(f"{what} must be a string, not {type(text).__name__}")
+        raise InvalidInput(
+            "{what} must be a string, not {kind}",
+            key="text_wanted",
+            what=what,
+            kind=type(text).__name__,
+        )
     try:
         size = len(text.encode())
     except UnicodeError:
-        raise InvalidInput(f"{what} is not valid Unicode") from None
+        raise InvalidInput(
+            "{what} is not valid Unicode", key="text_not_unicode", what=what
+        ) from None
     if size > most_bytes:
-        raise InvalidInput(f"{what} has at most {most_bytes} bytes")
+        raise InvalidInput(
+            "{what} has at most {most_bytes} bytes",
+            key="text_too_long",
+            what=what,
+            most_bytes=most_bytes,
+        )
     if "\0" in text:
-        raise InvalidInput(f"{what} cannot hold a NUL character")
+        raise InvalidInput("{what} cannot hold a NUL character", key="text_with_nul", what=what)
     return text

@@ -102,10 +102,10 @@ def sentence_of(thing: object) -> Sentence:
     match thing:
         case Sentence():
             return thing
-        case ShowhandError(args=[Sentence() | ShowhandError() as message]):
+        case Exception(args=[Sentence() | ShowhandError() as message]):
             return sentence_of(message)
         case OSError(errno=int(number), strerror=str(cause)) if number in errorcode:
-            return _term(cause, f"os.{errorcode[number]}")
+            return term(cause, f"os.{errorcode[number]}")
     return Sentence(str(thing))
 
 
@@ -128,9 +128,9 @@ def quoted(value: object, most: int = 80) -> str:
 
 
 def _noun(kind: str) -> Sentence:
-    return _term(kind, f"noun.{kind.replace(' ', '_')}")
+    return term(kind, f"noun.{kind.replace(' ', '_')}")
 
 
-def _term(english: str, key: str) -> Sentence:
-    """Words that come from elsewhere, and so are no template."""
+def term(english: str, key: str) -> Sentence:
+    """Words that are no template, such as a library's, under a dotted key."""
     return Sentence("{english}", key, english=english)

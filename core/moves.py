@@ -43,9 +43,11 @@ class Options(Value, frozen=True, omit_defaults=True):
 def check_move(move: Move) -> Move:
     """Refuse what is no move at all. Whether it is legal is for the hand to say."""
     if not isinstance(move, Move) or move.kind not in _KINDS:
-        raise InvalidInput(f"a move is one of: {', '.join(_KINDS)}")
+        raise InvalidInput(
+            "a move is one of: {choices}", key="unknown_move", choices=", ".join(_KINDS)
+        )
     if move.amount is not None and type(move.amount) is not int:
-        raise InvalidInput("an amount is a whole number")
+        raise InvalidInput("an amount is a whole number", key="amount_not_whole")
     if move.cut is not None:
         check_text("a cut", move.cut, MAX_CUT_BYTES)
     return move

@@ -63,13 +63,26 @@ class Rules(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         rules = convert({**asdict(self), **settings}, Rules)
         for name, amount in (("cap", rules.cap), ("min_chips", rules.min_chips)):
             if amount <= rules.ante:
-                raise InvalidInput(f"{name} ({amount}) must be above ante ({rules.ante})")
+                raise InvalidInput(
+                    "{name} ({amount}) must be above ante ({ante})",
+                    key="not_above_ante",
+                    name=name,
+                    amount=amount,
+                    ante=rules.ante,
+                )
             if amount * rules.base > MAX_STAKE:
-                raise InvalidInput(f"{name} times base must not pass {MAX_STAKE}")
+                raise InvalidInput(
+                    "{name} times base must not pass {most}",
+                    key="stake_too_large",
+                    name=name,
+                    most=MAX_STAKE,
+                )
         if sorted(rules.suit_order) != sorted(SUITS):
-            raise InvalidInput("suit_order must name each of s, h, c and d once")
+            raise InvalidInput(
+                "suit_order must name each of s, h, c and d once", key="bad_suit_order"
+            )
         if len(set(rules.swap_cards)) < len(rules.swap_cards):
-            raise InvalidInput("swap_cards must not name a card twice")
+            raise InvalidInput("swap_cards must not name a card twice", key="swap_card_twice")
         return rules
 
 

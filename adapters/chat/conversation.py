@@ -160,7 +160,7 @@ class Conversation:
     @property
     def _live(self) -> _Running:
         if self._running is None:
-            raise TryAgain("the conversation is not running")
+            raise TryAgain("the conversation is not running", key="conversation_stopped")
         return self._running
 
     async def _run(self, ready: anyio.Event) -> None:

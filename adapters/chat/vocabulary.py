@@ -49,10 +49,12 @@ class Vocabulary:
         }
         for word in (*settings.prefixed, *settings.disabled):
             if bare(word) not in known:
-                raise InvalidInput(f"{word[:40]!r} is not one of the bot's words")
+                raise InvalidInput(
+                    "{word} is not one of the bot's words", key="unknown_word", word=repr(word[:40])
+                )
         self.prefix = settings.prefix.strip()
         if settings.prefixed and not plain(self.prefix):
-            raise InvalidInput("prefixed needs a prefix")
+            raise InvalidInput("prefixed needs a prefix", key="prefix_needed")
         self.slash = slash
         enabled = known.keys() - map(bare, settings.disabled)
         longest_first = sorted(enabled, key=lambda word: (-len(word), word))

@@ -19,6 +19,8 @@ def command(file: str, say: Say) -> None:
     The zip holds this very copy of showhand. To update the plugin, upload a newer zip.
     """
     if not file.lower().endswith(".zip"):
-        raise InvalidInput("the file's name must end in .zip, or AstrBot will not take it")
+        raise InvalidInput(
+            "the file's name must end in .zip, or AstrBot will not take it", key="not_a_zip"
+        )
     Path(file).write_bytes(build())
     print(say("astrbot_plugin.done", file=file))

@@ -8,7 +8,6 @@ from showhand import Archive
 from showhand.adapters.cli.options import db_option, json_option, lang_option
 from showhand.adapters.cli.progress import counting_hands
 from showhand.adapters.cli.streams import print_json, printable, unlogged
-from showhand.adapters.cli.translation import translated
 from showhand.adapters.text.languages import Say
 
 
@@ -28,7 +27,7 @@ def command(as_json: bool, say: Say, db: str) -> None:
         print_json(audit)
     else:
         for problem in audit.problems:
-            print(printable(translated(problem, say.language)))
+            print(printable(say.tell(problem)))
         key = "audit.failed" if audit.problems else "audit.passed"
         print(say(key, hands=audit.hands, entries=audit.entries))
     if audit.problems:

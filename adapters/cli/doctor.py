@@ -12,7 +12,7 @@ import anyio
 import click
 from rich.cells import set_cell_size
 
-from showhand import Archive, InvalidInput, ShowhandError, TryAgain, UnusableDatabase
+from showhand import Archive, InvalidInput, Sentence, ShowhandError, TryAgain, UnusableDatabase
 from showhand.adapters.cli.options import any_lang_option, db_option
 from showhand.adapters.cli.serve import config_option, host_option, overridden, port_option
 from showhand.adapters.cli.streams import printable
@@ -27,7 +27,7 @@ _PATIENCE_SECONDS = 15
 _FONT_CURE = "install one (apt install fonts-noto-cjk), or set font to its file"
 
 
-class _Note(Exception):
+class _Note(ShowhandError):
     """Worth knowing, but nothing is broken."""
 
 
@@ -51,7 +51,9 @@ def command(
     def configuration() -> str:
         nonlocal config
         config = load_config(config_path, warn=partial(report.line, "note", "configuration"))
-        return f"rooms {', '.join(config.settings.rooms)}"
+        return Sentence(
+            "rooms {choices}", key="rooms_found", choices=", ".join(config.settings.rooms)
+        )
 
     report.check("configuration", configuration)
     report.check("database", partial(_database, db))
@@ -91,14 +93,16 @@ def _check_what_is_served(report: _Report, config: Config) -> None:
     for name, table in config.chat.items():
         report.check(f"chat.{name}", partial(anyio.run, _bot, name, table, server))
     if not config.chat:
-        report.line("note", "chat", "no bot is configured; see docs/chat.md")
+        report.line(
+            "note", "chat", Sentence("no bot is configured; see docs/chat.md", key="no_chat_bot")
+        )
 
 
 def _database(db: str) -> str:
     file = sqlite_file(db)
     try:
         with Archive(db):
-            return "it can be read, and is of this release"
+            return Sentence("it can be read, and is of this release", key="database_ready")
     except UnusableDatabase as error:
         # The store names this cure for a database that is missing, empty or older.
         state, needs_migrating, _ = str(error).partition("; run `showhand migrate`")
@@ -106,13 +110,25 @@ def _database(db: str) -> str:
             raise
     folder = file and next(folder for folder in file.absolute().parents if folder.exists())
     if folder and not os.access(folder, os.W_OK):
-        raise InvalidInput(f"{state}; the folder {folder} cannot be written to")
-    raise _Note(f"{state}; `showhand serve` or `showhand migrate` will make it ready")
+        raise InvalidInput(
+            "{state}; the folder {folder} cannot be written to",
+            key="folder_unwritable",
+            state=state,
+            folder=folder,
+        )
+    raise _Note(
+        "{state}; `showhand serve` or `showhand migrate` will make it ready",
+        key="database_to_be_made",
+        state=state,
+    )
 
 
 async def _public_url(url: str | None, server: str) -> str:
     if url is None:
-        raise _Note("it is not set, so groups can play in chat but get no link to the web table")
+        raise _Note(
+            "it is not set, so groups can play in chat but get no link to the web table",
+            key="no_public_url",
+        )
     try:
         return await check_public_url(url, server)
     except TryAgain as error:
@@ -121,15 +137,25 @@ async def _public_url(url: str | None, server: str) -> str:
 
 def _font(file: str) -> str:
     if find_spec("PIL") is None:
-        raise _Note('tables will be text; for pictures, run: pip install ".[pictures]"')
+        raise _Note(
+            'tables will be text; for pictures, run: pip install ".[pictures]"', key="no_pictures"
+        )
     from showhand.adapters.chat.render.pictures.fonts import find_typeface
 
     typeface = find_typeface(file, "zh-Hans")
     if typeface is None and file:
-        raise InvalidInput(f"{file!r} is no font file; correct the font setting, or remove it")
+        raise InvalidInput(
+            "{file} is no font file; correct the font setting, or remove it",
+            key="not_a_font",
+            file=repr(file),
+        )
     if typeface is None or not typeface.has("牌"):
-        raise _Note(f"no font has Chinese, so tables that need it will be text; {_FONT_CURE}")
-    return f"pictures are drawn in {typeface.name}"
+        raise _Note(
+            "no font has Chinese, so tables that need it will be text; {font_cure}",
+            key="no_chinese_font",
+            font_cure=_FONT_CURE,
+        )
+    return Sentence("pictures are drawn in {name}", key="font_found", name=typeface.name)
 
 
 async def _bot(name: str, table: Mapping[str, Any], server: str) -> str:
@@ -140,8 +166,14 @@ async def _bot(name: str, table: Mapping[str, Any], server: str) -> str:
         except ShowhandError:
             raise
         except Exception as error:  # its message may quote a token
-            raise InvalidInput(f"the check failed with {type(error).__name__}") from None
-    raise InvalidInput(f"no answer in {_PATIENCE_SECONDS} seconds; check the network or set proxy")
+            raise InvalidInput(
+                "the check failed with {kind}", key="check_failed", kind=type(error).__name__
+            ) from None
+    raise InvalidInput(
+        "no answer in {seconds} seconds; check the network or set proxy",
+        key="check_timed_out",
+        seconds=_PATIENCE_SECONDS,
+    )
 
 
 def _address(config: Config) -> str:

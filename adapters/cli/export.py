@@ -30,5 +30,7 @@ def command(hand: str, db: str, who: str) -> None:
     with unlogged(), Archive(db) as archive:
         viewer = stored_viewer(who, archive.view(hand))
         if viewer is OPERATOR:
-            raise InvalidInput("--as: a record is for the public or for one player")
+            raise InvalidInput(
+                "--as: a record is for the public or for one player", key="record_viewer"
+            )
         print_json(archive.export(hand, viewer))

@@ -104,7 +104,7 @@ class Game:
                 notices += update.notices
                 if update.view.over or update.view.to_act == (me,):
                     return Update(tuple(notices), update.view)
-        raise TryAgain("the engine has stopped")
+        raise TryAgain("the engine has stopped", key="engine_stopped")
 
     async def move(self, view: View, move: Move) -> None:
         await self._engine.move(self.player.id, view.id, move, version=view.version)

@@ -18,11 +18,11 @@ import click
 from showhand import InvalidInput
 from showhand.adapters.cli.options import lang_option
 from showhand.adapters.cli.streams import complain
-from showhand.adapters.cli.translation import translated
 from showhand.adapters.serving.config import Server, parse_config
 from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typing_habits import bare
+from showhand.core.checks import NOT_UNICODE
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def command(file: str, say: Say) -> None:
     It makes up the admin token and the QQ client's token. It never writes over a file.
     """
     if Path(file).exists():
-        raise InvalidInput(f"{file} already exists")
+        raise InvalidInput("{file} already exists", key="file_exists", file=file)
     answers = _interview(Interviewer(say))
     # The file holds tokens, so only its owner may read it.
     descriptor = os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
@@ -76,7 +76,7 @@ class Interviewer:
             except InvalidInput as error:
                 if not self._interactive:
                     raise
-                complain(translated(str(error), self.say.language))
+                complain(self.say.tell(error))
 
     def _line(self, secret: bool) -> str:
         if not self._interactive:
@@ -86,7 +86,7 @@ class Interviewer:
         except EOFError:
             raise KeyboardInterrupt from None
         except UnicodeError:
-            raise InvalidInput("the text is not valid Unicode") from None
+            raise InvalidInput(NOT_UNICODE) from None
 
 
 def _interview(interviewer: Interviewer) -> Answers:
@@ -105,13 +105,13 @@ def _interview(interviewer: Interviewer) -> Answers:
 def _read_platforms(typed: str) -> list[str]:
     words, known = re.findall(r"\d|[^\W\d]+", bare(typed)), _PLATFORMS | _NUMBERED
     if not set(words) <= {*known, *_NO}:
-        raise InvalidInput("answer with 1, 2 or 3, or with nothing")
+        raise InvalidInput("answer with 1, 2 or 3, or with nothing", key="answer_platforms")
     return list(dict.fromkeys(known[word] for word in words if word in known))
 
 
 def _read_token(typed: str) -> str:
     if not re.fullmatch(r"[!-~]{1,256}", typed := typed.strip("\"'")):
-        raise InvalidInput("paste the bot's token, which has no spaces")
+        raise InvalidInput("paste the bot's token, which has no spaces", key="answer_token")
     return typed
 
 
@@ -129,7 +129,7 @@ def _read_url(typed: str) -> str:
 
 def _read_yes(typed: str) -> bool:
     if bare(typed) not in {*_YES, *_NO, ""}:
-        raise InvalidInput("answer y or n")
+        raise InvalidInput("answer y or n", key="answer_yes_or_no")
     return bare(typed) in _YES
 
 

@@ -20,7 +20,7 @@ from showhand.adapters.text.languages import LANGUAGES, Say, language_of
 from showhand.adapters.text.safe_json import decode_json
 from showhand.adapters.text.wording import SUIT_SYMBOLS
 from showhand.core.checks import convert
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, quoted
 from showhand.core.rules import ROOMS, Rules
 
 
@@ -36,7 +36,13 @@ def read_rules(text: str) -> Rules:
     if not text.lstrip().startswith(("{", "[")):
         if len(text) > 255 or not Path(text).is_file():
             rooms = ", ".join(ROOMS)
-            raise InvalidInput(f"{place}: {text[:80]!r} is no room ({rooms}), JSON object or file")
+            raise InvalidInput(
+                "{place}: {text} is no room ({rooms}), JSON object or file",
+                key="unknown_rules",
+                place=place,
+                text=quoted(text),
+                rooms=rooms,
+            )
         place, text = text, read_text(text)
     with located(place):
         return Rules().changed(convert(decode_json(text), dict[str, object]))
@@ -50,7 +56,12 @@ def read_bot_names(text: str) -> tuple[str, ...]:
 def _say(ctx: click.Context, param: click.Parameter, tag: str | None) -> Say:
     language = ctx.obj if tag is None else language_of(tag)
     if language is None:
-        raise InvalidInput(f"--lang: {str(tag)[:80]!r} is none of {', '.join(LANGUAGES)}")
+        raise InvalidInput(
+            "--lang: {tag} is none of {choices}",
+            key="unknown_language",
+            tag=quoted(str(tag)),
+            choices=", ".join(LANGUAGES),
+        )
     if language != "en" and not can_show(Say(language)("move.swap")):
         if not ctx.params.get("as_json"):
             complain(f"this console cannot show {language}, so here is English")

@@ -61,7 +61,12 @@ def command(
     """
     levels = read_bot_names(bots or "")
     if len(levels) > (seats := opponents or MAX_SEATS - 1):
-        raise InvalidInput(f"--bots: {len(levels)} are named, and there are seats for {seats}")
+        raise InvalidInput(
+            "--bots: {count} are named, and there are seats for {seats}",
+            key="too_many_bots",
+            count=len(levels),
+            seats=seats,
+        )
     known = {**BOTS, **{level: load_bot(level) for level in levels}}
     if name is not None:
         with located("--name"):

@@ -13,6 +13,7 @@ from showhand.adapters.text.languages import Say
 from showhand.adapters.text.typed_cards import read_hand
 from showhand.adapters.text.wording import describe_tiebreak, show_cards
 from showhand.core.cards import Card
+from showhand.core.errors import named
 from showhand.core.ranking import Ranking, ranking
 from showhand.core.rules import Rules
 
@@ -33,7 +34,7 @@ def command(hands: tuple[str, ...], rules: Rules, as_json: bool, say: Say) -> No
     With no HAND, each line of standard input is one. With --json, each gets its category and its
     strength, which is greater for the better of two hands of the same size.
     """
-    given = [(f"hand {number}", text) for number, text in enumerate(hands, 1)]
+    given = [(named("hand", str(number)), text) for number, text in enumerate(hands, 1)]
     # Arguments are all checked before any is answered. Standard input is answered as it comes.
     read = list(_hands(given, rules)) if given else _hands(read_lines("-"), rules)
     if as_json:

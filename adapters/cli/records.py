@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from showhand import OPERATOR, InvalidInput, Record, Seat, View, Viewer
+from showhand import OPERATOR, InvalidInput, Record, Seat, Sentence, View, Viewer
 from showhand.adapters.library.verification import as_record
 from showhand.adapters.text.files import file_name, located, read_text
+from showhand.core.errors import quoted
 
 
 def read_record(path: str) -> Record:
@@ -34,8 +35,18 @@ def find_viewer(who: str, seats: Sequence[Seat]) -> Viewer:
     if len(found) != 1:
         players = ", ".join(f"{seat.name} ({seat.player:.40})" for seat in seats) or "none"
         raise InvalidInput(
-            f"--as: {who[:80]!r} is the name of several players. Its players: {players}"
+            Sentence(
+                "--as: {who} is the name of several players. Its players: {players}",
+                key="viewer_ambiguous",
+                who=quoted(who),
+                players=players,
+            )
             if found
-            else f"--as: {who[:80]!r} is no player of this hand. Its players: {players}"
+            else Sentence(
+                "--as: {who} is no player of this hand. Its players: {players}",
+                key="viewer_unknown",
+                who=quoted(who),
+                players=players,
+            )
         )
     return found[0].player

@@ -22,6 +22,7 @@ from showhand.adapters.library.verification import replayed
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.narration import narrate
 from showhand.adapters.text.typing_habits import bare
+from showhand.core.errors import quoted
 from showhand.core.hand.evolve import evolve, fold
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND
 from showhand.core.hand.notices import Drew, RoundOpened, notices
@@ -67,7 +68,11 @@ def command(
     with _opened(say, source, db, who) as replay:
         if version is not None:
             if not 1 <= version <= len(replay.notices):
-                raise InvalidInput(f"--at: this hand has versions 1 to {len(replay.notices)}")
+                raise InvalidInput(
+                    "--at: this hand has versions 1 to {count}",
+                    key="no_such_version",
+                    count=len(replay.notices),
+                )
             _show(replay, version)
         elif at_once or source == "-" or not (os.isatty(0) and os.isatty(1)):
             _tell(replay)
@@ -93,7 +98,11 @@ def _from_file(say: Say, path: str, who: str | None) -> Replay:
     states = list(accumulate(events[1:], evolve, initial=fold(events[:1])))
     viewer = record.viewer if who is None else find_viewer(who, states[-1].seats)
     if viewer not in (None, record.viewer):
-        raise InvalidInput(f"--as: this record does not hold the hidden cards of {who!r:.80}")
+        raise InvalidInput(
+            "--as: this record does not hold the hidden cards of {who}",
+            key="cards_not_in_record",
+            who=quoted(who),
+        )
     return Replay(
         say, notices(events, states[-1], viewer), lambda version: view(states[version - 1], viewer)
     )

@@ -67,10 +67,14 @@ def _read_script(line: str) -> Script:
     if _ARRAY_OF_OBJECTS.match(line):
         raise InvalidInput(
             "this is a JSON array, and JSON Lines are wanted; "
-            "put each hand on a line of its own, with no brackets or commas between them"
+            "put each hand on a line of its own, with no brackets or commas between them",
+            key="script_is_array",
         )
     if line.strip() == "{":
-        raise InvalidInput("this JSON is spread over several lines; put each hand on one line")
+        raise InvalidInput(
+            "this JSON is spread over several lines; put each hand on one line",
+            key="script_over_lines",
+        )
     return convert(decode_json(line), Script, "key")
 
 
@@ -79,16 +83,34 @@ def _dealt(script: Script) -> State:
         rules = Rules().changed(script.rules or {})
     seats = len(script.chips)
     if not MIN_SEATS <= seats <= MAX_SEATS:
-        raise InvalidInput(f"chips: a hand has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}")
+        raise InvalidInput(
+            "chips: a hand has {least} to {most} seats, not {seats}",
+            key="script_seats",
+            least=MIN_SEATS,
+            most=MAX_SEATS,
+            seats=seats,
+        )
     for seat, chips in enumerate(script.chips):
         if short_of_chips(rules, chips):
             needed = rules.chips_to_sit
-            raise InvalidInput(f"chips: seat {seat} has {chips}, and min_chips asks for {needed}")
+            raise InvalidInput(
+                "chips: seat {seat} has {chips}, and min_chips asks for {needed}",
+                key="script_chips",
+                seat=seat,
+                chips=chips,
+                needed=needed,
+            )
     with located("deck"):
         deck = read_cards(script.deck)
         check_cards(deck, rules.deck_size)
         if len(deck) < (needed := seats * HAND_SIZE):
-            raise InvalidInput(f"too short: {seats} seats need {needed} cards, not {len(deck)}")
+            raise InvalidInput(
+                "too short: {seats} seats need {needed} cards, not {count}",
+                key="deck_too_short",
+                seats=seats,
+                needed=needed,
+                count=len(deck),
+            )
     entrants = [Entrant(str(at), str(at), None, chips) for at, chips in enumerate(script.chips)]
     return stacked(rules, entrants, deck)[1]
 

@@ -15,6 +15,7 @@ from showhand.adapters.cli.options import db_option, json_option, lang_option
 from showhand.adapters.cli.streams import print_json, printable
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_cards
+from showhand.core.errors import quoted
 
 _WIDTH = 72
 _MOST_LISTED = 10
@@ -67,11 +68,19 @@ def _find_player(archive: Archive, who: str | None) -> Player:
         case [only]:
             return only
         case [] if who:
-            raise InvalidInput(f"no player has the name or id {who[:80]!r}")
+            raise InvalidInput(
+                "no player has the name or id {who}", key="player_unknown", who=quoted(who)
+            )
         case []:
-            raise InvalidInput("nobody has played in this terminal yet; name a player")
+            raise InvalidInput(
+                "nobody has played in this terminal yet; name a player", key="nobody_played"
+            )
     choices = ", ".join(f"{one.id} ({clubs[one.club]})" for one in players[:_MOST_LISTED])
-    raise InvalidInput(f"several players go by that name, so give one of these ids: {choices}")
+    raise InvalidInput(
+        "several players go by that name, so give one of these ids: {choices}",
+        key="player_ambiguous",
+        choices=choices,
+    )
 
 
 def _facts(say: Say, stats: Stats) -> Iterator[tuple[str, str | Text]]:

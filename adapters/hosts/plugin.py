@@ -75,7 +75,7 @@ class Plugin:
         self, kind: type[Conversation], name: str, admins: Iterable[str], more: dict[str, Any]
     ) -> None:
         if not self.running:
-            raise TryAgain("the plugin is not running")
+            raise TryAgain("the plugin is not running", key="plugin_stopped")
         chat = kind(
             self.engine,
             settings=replace(self.settings, admins=(*self.settings.admins, *admins)),
@@ -110,7 +110,10 @@ def _configuration(settings: PluginSettings) -> Config:
     given = settings.public_url or config.server.public_url
     public_url = server_config(public_url=given).server.public_url
     if settings.port and public_url is None:
-        raise InvalidInput("port: also set public_url, the address at which players can reach it")
+        raise InvalidInput(
+            "port: also set public_url, the address at which players can reach it",
+            key="port_needs_url",
+        )
     return dataclasses.replace(config, server=replace(config.server, public_url=public_url))
 
 

@@ -46,7 +46,9 @@ def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGI
     try:
         app.register(Router("/", route_handlers=others, include_in_schema=False))
     except ImproperlyConfiguredException as error:
-        raise InvalidInput(f"a frontend's route cannot be served: {error.detail}") from None
+        raise InvalidInput(
+            "a frontend's route cannot be served: {detail}", key="bad_route", detail=error.detail
+        ) from None
     return _with_middleware(Gate(cast("ASGIApp", app), site, metrics), site.config.server)
 
 

@@ -6,7 +6,17 @@ import msgspec
 from litestar import Request as LitestarRequest
 from litestar.types import Scope
 
-from showhand import Engine, InvalidInput, NotFound, Player, Refusal, Refused, Request, Token
+from showhand import (
+    Engine,
+    InvalidInput,
+    NotFound,
+    Player,
+    Refusal,
+    Refused,
+    Request,
+    Sentence,
+    Token,
+)
 from showhand.adapters.group_notes import is_group_admin
 from showhand.adapters.http.limits import network_of
 from showhand.adapters.http.problems import Denied
@@ -46,7 +56,13 @@ class Visit:
 
     def signed_in(self) -> Token:
         if self.token is None:
-            raise Denied(401, "token_needed", "send a player's token as Authorization: Bearer")
+            raise Denied(
+                401,
+                "token_needed",
+                Sentence(
+                    "send a player's token as Authorization: Bearer", key="player_token_wanted"
+                ),
+            )
         return self.token
 
     def decode(self, kind: type[T]) -> T:
@@ -59,7 +75,7 @@ class Visit:
         try:
             text = body.decode("utf-8-sig")
         except UnicodeError:
-            raise InvalidInput("the body is not UTF-8") from None
+            raise InvalidInput("the body is not UTF-8", key="body_not_utf8") from None
         return decode_as(text, kind)
 
 
@@ -149,9 +165,13 @@ async def web_player_only(request: AnyRequest) -> None:
 async def admin_only(request: AnyRequest) -> None:
     visit = visit_of(request.scope)
     if visit.token:
-        raise Denied(403, "not_admin", "this needs the admin token")
+        raise Denied(403, "not_admin", Sentence("this needs the admin token", key="admin_only"))
     if not visit.admin:
-        raise Denied(401, "token_needed", "send the admin token as Authorization: Bearer")
+        raise Denied(
+            401,
+            "token_needed",
+            Sentence("send the admin token as Authorization: Bearer", key="admin_token_wanted"),
+        )
 
 
 async def any_admin(request: AnyRequest) -> None:

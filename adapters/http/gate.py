@@ -10,7 +10,7 @@ from litestar.enums import ScopeType
 from litestar.exceptions import NotFoundException
 from litestar.types import ASGIApp, HTTPReceiveMessage, HTTPScope, Message, Receive, Scope, Send
 
-from showhand import TryAgain
+from showhand import Sentence, TryAgain
 from showhand.adapters.http import problems
 from showhand.adapters.http.call import Visit
 from showhand.adapters.http.metrics import Metrics
@@ -82,7 +82,11 @@ class Gate:
         if visit.token is None:
             self._familiar.pop(secret, None)
             limiter.bad_tokens.spend(visit.address)
-            raise Denied(401, "bad_token", "this token is unknown, or has been revoked")
+            raise Denied(
+                401,
+                "bad_token",
+                Sentence("this token is unknown, or has been revoked", key="token_unknown"),
+            )
         if not familiar:
             if len(self._familiar) >= _MAX_FAMILIAR:
                 del self._familiar[next(iter(self._familiar))]
@@ -116,8 +120,14 @@ async def _read_body(visit: Visit, receive: Receive) -> bytes:
     while max(announced, len(body)) <= MAX_BODY:
         message = cast("HTTPReceiveMessage", await receive())
         if message["type"] != "http.request":
-            raise Denied(400, "invalid_input", "the request was cut short")
+            raise Denied(
+                400, "invalid_input", Sentence("the request was cut short", key="request_cut_short")
+            )
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= MAX_BODY:
             return body
-    raise Denied(413, "too_large", f"a body has at most {MAX_BODY // 1024} KiB")
+    raise Denied(
+        413,
+        "too_large",
+        Sentence("a body has at most {most} KiB", key="body_too_large", most=MAX_BODY // 1024),
+    )

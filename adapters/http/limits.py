@@ -7,7 +7,7 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
-from showhand import Player
+from showhand import Player, Sentence
 from showhand.adapters.http.problems import Denied
 from showhand.adapters.serving.config import Limits
 
@@ -33,7 +33,12 @@ class Rate:
         now = monotonic()
         empty_at = max(self._empty_at.get(client, now), now) + self._cost
         if (wait := empty_at - now - self._seconds) > 0:
-            raise Denied(429, "rate_limited", f"too many {self._what}; slow down", wait=wait)
+            raise Denied(
+                429,
+                "rate_limited",
+                Sentence("too many {what}; slow down", key="too_many_requests", what=self._what),
+                wait=wait,
+            )
         return empty_at
 
     def spend(self, client: str) -> None:
@@ -87,13 +92,23 @@ class Limiter:
         """Hold one of the places for an open stream."""
         limits = self._limits
         if self.streams >= limits.streams:
-            raise Denied(503, "too_many_streams", "the server has no room for a stream", wait=5)
+            raise Denied(
+                503,
+                "too_many_streams",
+                Sentence("the server has no room for a stream", key="server_full"),
+                wait=5,
+            )
         shares = {address: limits.address_streams}
         if player:
             shares[player] = limits.player_streams
         for client, most in shares.items():
             if self._enforced and self._open[client] >= most:
-                raise Denied(429, "too_many_streams", f"at most {most} streams at once", wait=5)
+                raise Denied(
+                    429,
+                    "too_many_streams",
+                    Sentence("at most {most} streams at once", key="too_many_streams", most=most),
+                    wait=5,
+                )
         self._open.update(iter(shares))
         self.streams += 1
         try:

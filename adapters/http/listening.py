@@ -27,7 +27,13 @@ def open_port(host: str, port: int) -> socket.socket:
         )
     except (OSError, OverflowError, TypeError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise InvalidInput(f"cannot listen on {host[:80]} port {port}: {cause}") from None
+        raise InvalidInput(
+            "cannot listen on {host} port {port}: {cause}",
+            key="cannot_listen",
+            host=host[:80],
+            port=port,
+            cause=cause,
+        ) from None
     # Without uvloop nothing else sets this, and each answer's body would wait for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -19,6 +19,7 @@ from showhand import (
     Refusal,
     Refused,
     RequestReused,
+    Sentence,
     TryAgain,
     UnusableDatabase,
 )
@@ -29,6 +30,9 @@ logger = logging.getLogger("showhand.http")
 
 MEDIA_TYPE = "application/problem+json"
 _FRAMEWORK_CODES = {400: "invalid_input", 404: "not_found", 405: "method_not_allowed"}
+_REUSED = Sentence("this key was already used for another request", key="key_reused")
+_UNAVAILABLE = Sentence("the database cannot be used just now", key="database_unavailable")
+_FAULT = Sentence("the server has a fault, which is in its log", key="server_fault")
 
 
 class Problem(msgspec.Struct):
@@ -61,27 +65,29 @@ class MoveRefused(Refused):
 
 
 def stopping() -> Denied:
-    return Denied(503, "try_again", "the server is stopping", wait=1)
+    return Denied(
+        503, "try_again", Sentence("the server is stopping", key="server_stopping"), wait=1
+    )
 
 
 def reply(error: BaseException, accept_language: str) -> ASGIResponse:
+    say = _reader(accept_language)
     match error:
         case Refused():
-            detail = _why(error, _reader(accept_language))
-            return _problem(409, error.code, detail, facts=error.refusal.facts)
+            return _problem(409, error.code, _why(error, say), facts=error.refusal.facts)
         case Denied():
-            return _problem(error.status, error.code, str(error), wait=error.wait)
+            return _problem(error.status, error.code, say.tell(error), wait=error.wait)
         case InvalidInput():
-            return _problem(400, "invalid_input", str(error))
+            return _problem(400, "invalid_input", say.tell(error))
         case NotFound():
-            return _problem(404, "not_found", str(error))
+            return _problem(404, "not_found", say.tell(error))
         case RequestReused():
-            return _problem(422, "request_reused", "this key was already used for another request")
+            return _problem(422, "request_reused", say.tell(_REUSED))
         case DamagedHand():
-            return _problem(409, "damaged_hand", str(error))
+            return _problem(409, "damaged_hand", say.tell(error))
         case TryAgain() | UnusableDatabase():  # whose words may name the database's user or path
             _log_once(str(error), minute=monotonic() // 60)
-            return _problem(503, "try_again", "the database cannot be used just now", wait=1)
+            return _problem(503, "try_again", say.tell(_UNAVAILABLE), wait=1)
         case CancelledError():  # by uvicorn, when a request outlasts the drain
             return reply(stopping(), accept_language)
         case HTTPException(status_code=status) if status in _FRAMEWORK_CODES:
@@ -89,7 +95,7 @@ def reply(error: BaseException, accept_language: str) -> ASGIResponse:
             response.headers.update(error.headers or {})
             return response
     logger.error("a request failed", exc_info=error)
-    return _problem(500, "internal_error", "the server has a fault, which is in its log")
+    return _problem(500, "internal_error", say.tell(_FAULT))
 
 
 def _why(error: Refused, say: Say) -> str:

@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 import anyio
 import msgspec
 
-from showhand import InvalidInput, TryAgain
+from showhand import InvalidInput, Sentence, TryAgain
 
 _PATIENCE_SECONDS = 5
 _MAX_ANSWER = 64 * 1024
@@ -25,15 +25,33 @@ async def check_public_url(public_url: str, server: str) -> str:
     try:
         ours = await _site_at(server)
     except InvalidInput:
-        raise TryAgain(f"start the server at {server} to check {public_url}") from None
-    cure = f"make your proxy or tunnel forward it to {server}"
+        raise TryAgain(
+            "start the server at {server} to check {public_url}",
+            key="server_not_started",
+            server=server,
+            public_url=public_url,
+        ) from None
+    cure = Sentence(
+        "make your proxy or tunnel forward it to {server}", key="forward_to_server", server=server
+    )
     try:
         theirs = await _site_at(public_url)
     except InvalidInput as error:
-        raise InvalidInput(f"{public_url} {error}; {cure}") from None
+        raise InvalidInput(
+            "{public_url} {error}; {cure}",
+            key="url_astray",
+            public_url=public_url,
+            error=error,
+            cure=cure,
+        ) from None
     if theirs != ours:
-        raise InvalidInput(f"{public_url} leads to another showhand server; {cure}")
-    return f"{public_url} leads to this server"
+        raise InvalidInput(
+            "{public_url} leads to another showhand server; {cure}",
+            key="url_of_another_server",
+            public_url=public_url,
+            cure=cure,
+        )
+    return Sentence("{public_url} leads to this server", key="url_works", public_url=public_url)
 
 
 async def _site_at(address: str) -> _Site:
@@ -47,7 +65,7 @@ async def _site_at(address: str) -> _Site:
         body = await anyio.to_thread.run_sync(fetch, abandon_on_cancel=True)
         return msgspec.json.decode(body, type=_Site)
     except msgspec.DecodeError:
-        raise InvalidInput("answers, but not as showhand does") from None
+        raise InvalidInput("answers, but not as showhand does", key="not_showhand") from None
     except (OSError, HTTPException, ValueError) as error:
         cause = error.reason if isinstance(error, URLError) else type(error).__name__
-        raise InvalidInput(f"cannot be reached ({cause})") from None
+        raise InvalidInput("cannot be reached ({cause})", key="unreachable", cause=cause) from None

@@ -33,7 +33,11 @@ _YOUNG_OBJECTS = 50_000
 def serve(database: str, config: Config, *, rate_limits: bool = True) -> None:
     """Serve until SIGTERM or Ctrl-C. A bad setting or a taken port stops it before it stores."""
     if FRONTEND in config.chat:  # its outages would be taken for the web table's
-        raise InvalidInput(f"chat.{FRONTEND}: the web table has this name, so choose another")
+        raise InvalidInput(
+            "chat.{frontend}: the web table has this name, so choose another",
+            key="frontend_name_taken",
+            frontend=FRONTEND,
+        )
     frontends = load_frontends(config.chat)
     engine = Engine(database, settings=config.settings, frontend=FRONTEND, bots=config.bots)
     routes = [route for frontend in frontends for route in frontend.routes()]

@@ -27,7 +27,7 @@ def resume_after(visit: Visit, after: int) -> int:
     """A browser reconnects to the URL that it first used, so its header wins over the query."""
     last = visit.header(b"last-event-id")
     if last and not (last.isascii() and last.isdecimal() and len(last) < 19):
-        raise InvalidInput("Last-Event-ID is the version of an event")
+        raise InvalidInput("Last-Event-ID is the version of an event", key="bad_last_event")
     return int(last) if last else after
 
 

@@ -10,7 +10,7 @@ from typing import cast
 
 from showhand.core.bots import BOTS
 from showhand.core.bots.protocol import Bot
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, Sentence, quoted
 
 _SHOWN = 80
 
@@ -25,21 +25,34 @@ def load_bot(name: str) -> Bot:
     module, _, attribute = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), *attribute.split("."))):
         raise InvalidInput(
-            f"there is no computer player {name[:_SHOWN]!r}: "
-            f"choose from {', '.join(BOTS)}, or name your own as package.module:name"
+            "there is no computer player {name}: choose from {choices}, "
+            "or name your own as package.module:name",
+            key="bot_unknown",
+            name=quoted(name, _SHOWN),
+            choices=", ".join(BOTS),
         )
     try:
         bot = reduce(getattr, attribute.split("."), _import(module))
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise InvalidInput(f"cannot load the computer player {name[:_SHOWN]!r}: {cause}") from error
+        raise InvalidInput(
+            "cannot load the computer player {name}: {cause}",
+            key="bot_not_loaded",
+            name=quoted(name, _SHOWN),
+            cause=cause,
+        ) from error
     return check_bot(name, bot)
 
 
 def check_bot(name: str, bot: object) -> Bot:
     """Refuse what could never make a move."""
     if problem := _unfit(bot):
-        raise InvalidInput(f"{name[:_SHOWN]!r} is not a computer player: {problem}")
+        raise InvalidInput(
+            "{name} is not a computer player: {problem}",
+            key="not_a_bot",
+            name=quoted(name, _SHOWN),
+            problem=problem,
+        )
     return cast("Bot", bot)
 
 
@@ -54,15 +67,15 @@ def _import(module: str) -> ModuleType:
 def _unfit(bot: object) -> str | None:
     """Why every call of `bot` would fail, which at the table would only look like folding."""
     if isclass(bot):
-        return "it is a class; name a function or an instance"
+        return Sentence("it is a class; name a function or an instance", key="bot_is_class")
     if not callable(bot):
-        return "it cannot be called"
+        return Sentence("it cannot be called", key="bot_not_callable")
     if iscoroutinefunction(bot):
-        return "it is async; write a plain function"
+        return Sentence("it is async; write a plain function", key="bot_is_async")
     try:
         signature(bot).bind("view", "rng")
     except TypeError:
-        return "it must take two arguments, (view, rng)"
+        return Sentence("it must take two arguments, (view, rng)", key="bot_arguments")
     except ValueError:
         pass  # compiled code may have no signature to check
     return None

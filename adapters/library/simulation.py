@@ -51,7 +51,11 @@ def simulate(
         raise InvalidInput('bots must be a list of names or callables, such as ["hard", "easy"]')
     _check_seats(len(bots))
     if type(hands) is not int or not 1 <= hands <= MAX_HANDS:
-        raise InvalidInput(f"hands must be a whole number from 1 to {MAX_HANDS:,}")
+        raise InvalidInput(
+            "hands must be a whole number from 1 to {most}",
+            key="bad_hand_count",
+            most=f"{MAX_HANDS:,}",
+        )
     if type(seed) is not int:
         raise InvalidInput("seed must be a whole number")
     rules = as_rules(rules)
@@ -99,7 +103,13 @@ def run_simulation(
 
 def _check_seats(count: int) -> None:
     if not MIN_SEATS <= count <= MAX_SEATS:
-        raise InvalidInput(f"a table seats {MIN_SEATS} to {MAX_SEATS} bots, not {count}")
+        raise InvalidInput(
+            "a table seats {least} to {most} bots, not {count}",
+            key="bad_bot_count",
+            least=MIN_SEATS,
+            most=MAX_SEATS,
+            count=count,
+        )
 
 
 def _play_batch(rules: Rules, names: Sequence[str], hands: int, seed: int, deals: range) -> Tally:
@@ -122,7 +132,9 @@ def _shared_out(
         for future in [pool.submit(play, batch) for batch in batches]:
             yield future.result()
     except BrokenExecutor:
-        raise InvalidInput("a process that was playing hands crashed or was killed") from None
+        raise InvalidInput(
+            "a process that was playing hands crashed or was killed", key="worker_died"
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -7,12 +7,11 @@ from typing import TypedDict
 
 import msgspec
 
-from showhand.adapters.text.files import decode_text
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.safe_json import decode_json
 from showhand.adapters.text.wording import show_card
-from showhand.core.checks import convert, tidy_name
-from showhand.core.errors import InvalidInput, ShowhandError
+from showhand.core.checks import NOT_UNICODE, convert, tidy_name
+from showhand.core.errors import InvalidInput, ShowhandError, quoted
 from showhand.core.hand.events import Event
 from showhand.core.proof import verify as proof
 from showhand.core.proof.record import FORMAT, VERSION, Record
@@ -53,24 +52,29 @@ def verify(document: Document, *, seal: str | None = None) -> Verified:
 
 
 def as_record(document: Document) -> Record:
-    if isinstance(document, bytes):
-        document = decode_text(document, "the record")
-    if isinstance(document, str):
-        fields = decode_json(document.removeprefix("\ufeff"))
+    if isinstance(document, str | bytes):
+        fields = decode_json(document)
     else:
         # A `Record` that a program has built may hold anything, so it is checked like the rest.
         fields = msgspec.to_builtins(document) if isinstance(document, Record) else document
     if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
-        raise InvalidInput(f'not the export of a hand, which has "format": "{FORMAT}"')
+        raise InvalidInput(
+            'not the export of a hand, which has "format": "{format}"',
+            key="not_a_record",
+            format=FORMAT,
+        )
     if (version := fields.get("version")) != VERSION:
         raise InvalidInput(
-            f"unknown export version {version!r:.40}: this release reads version {VERSION}"
+            "unknown export version {version}: this release reads version {other_version}",
+            key="record_version",
+            version=quoted(version, 40),
+            other_version=VERSION,
         )
     record = convert(fields, Record, "key")
     try:
         msgspec.json.encode(record)
     except UnicodeError:
-        raise InvalidInput("the text is not valid Unicode") from None
+        raise InvalidInput(NOT_UNICODE) from None
     return record
 
 
@@ -78,7 +82,9 @@ def read_seal(text: str) -> str:
     """A seal as people copy one: in capitals, in groups, wrapped, or cut short with an ellipsis."""
     digits = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", text)).rstrip(".").lower()
     if not re.fullmatch("[0-9a-f]{8,64}", digits):
-        raise InvalidInput("give the seal's 64 hexadecimal digits, or at least its first 8")
+        raise InvalidInput(
+            "give the seal's 64 hexadecimal digits, or at least its first 8", key="bad_seal"
+        )
     return digits
 
 
@@ -88,6 +94,8 @@ def replayed(say: Say, record: Record, noted_seal: str | None = None) -> list[Ev
         return proof.verify(record, noted_seal)
     except proof.Flaw as flaw:
         facts = dict(flaw.facts)
+        if "reason" in facts:
+            facts["reason"] = say.tell(facts["reason"])
         if isinstance(seat := facts.get("seat"), int):
             facts["name"] = tidy_name(record.seats[seat].name, str(seat))
         if isinstance(card := facts.get("card"), str):

@@ -12,12 +12,13 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec import Meta
 
-from showhand import Bot, InvalidInput, Rules, Settings
+from showhand import Bot, InvalidInput, Rules, Sentence, Settings
 from showhand.adapters.library.bots import load_bot
 from showhand.adapters.text.files import file_name, located, read_text
 from showhand.adapters.text.safe_toml import decode_toml
 from showhand.core.bots import BOTS
 from showhand.core.checks import check_name, convert
+from showhand.core.errors import at, quoted
 
 logger = logging.getLogger("showhand")
 
@@ -86,7 +87,9 @@ _HOMES = {
     **dict.fromkeys(Backups.__struct_fields__, "[backups]"),
     **dict.fromkeys(set(Settings.__struct_fields__) - {"rooms"}, "[club]"),
     **dict.fromkeys(("starting_chips", "check_in", "relief", "relief_times"), "[wallet]"),
-    **dict.fromkeys(Rules.__struct_fields__, "a room, such as [rooms.classic]"),
+    **dict.fromkeys(
+        Rules.__struct_fields__, Sentence("a room, such as [rooms.classic]", key="room_table")
+    ),
 }
 
 
@@ -106,7 +109,7 @@ def load_config(path: str | None = None, warn: Warn = logger.warning) -> Config:
         return parse_config("")
     text, name = read_text(path), file_name(path)
     with located(name):
-        return parse_config(text, warn=lambda warning: warn(f"{name}: {warning}"))
+        return parse_config(text, warn=lambda warning: warn(at(name, warning)))
 
 
 def parse_config(
@@ -138,30 +141,49 @@ def _check_places(document: Mapping[str, Any]) -> None:
         for key in table if isinstance(table, dict) else ():
             as_in_the_first_release = (name, key) == ("wallet", "utc_offset")
             if _HOMES.get(key, f"[{name}]") != f"[{name}]" and not as_in_the_first_release:
-                raise InvalidInput(f"the setting {key!r} belongs under {_HOMES[key]}")
+                raise InvalidInput(
+                    "the setting {name} belongs under {homes}",
+                    key="setting_misplaced",
+                    name=repr(key),
+                    homes=_HOMES[key],
+                )
 
 
 def _checked(server: Server, environment: Mapping[str, str], warn: Warn) -> Server:
     token = environment.get(ADMIN_TOKEN_VARIABLE, "").strip() or server.admin_token
     if token is not None and not _ADMIN_TOKEN.fullmatch(token):
-        raise InvalidInput("the admin token must be 16 to 256 ASCII characters, with no spaces")
+        raise InvalidInput(
+            "the admin token must be 16 to 256 ASCII characters, with no spaces",
+            key="bad_admin_token",
+        )
     url = server.public_url
     if url is not None and not _PUBLIC_URL.fullmatch(url):
-        raise InvalidInput("server.public_url: write it as https://cards.example.org, with no path")
+        raise InvalidInput(
+            "server.public_url: write it as https://cards.example.org, with no path",
+            key="bad_public_url",
+        )
     if url is not None and not _has_sound_host_and_port(url):
         warn("server.public_url: its host or port is not valid, so links will not open")
     if server.private_metrics and token is None:
         raise InvalidInput("server.private_metrics needs an admin token")
     for origin in server.cors_origins:
         if origin != "*" and not _PUBLIC_URL.fullmatch(origin):
-            problem = f"write {origin[:80]!r} as https://app.example.org, with no path"
-            raise InvalidInput(f"server.cors_origins: {problem}")
+            problem = Sentence(
+                "write {origin} as https://app.example.org, with no path",
+                key="bad_origin",
+                origin=quoted(origin),
+            )
+            raise InvalidInput(at("server.cors_origins", problem))
     for proxy in server.trusted_proxies:
         try:
             ip_network(proxy)
         except ValueError:
-            problem = f"{proxy[:80]!r} is no IP address, nor a network such as 10.0.0.0/8"
-            raise InvalidInput(f"server.trusted_proxies: {problem}") from None
+            problem = Sentence(
+                "{proxy} is no IP address, nor a network such as 10.0.0.0/8",
+                key="bad_trusted_proxy",
+                proxy=quoted(proxy),
+            )
+            raise InvalidInput(at("server.trusted_proxies", problem)) from None
     return msgspec.structs.replace(server, admin_token=token, public_url=url and url.rstrip("/"))
 
 
@@ -175,21 +197,31 @@ def _has_sound_host_and_port(url: str) -> bool:
 
 def _settings(file: _File) -> Settings:
     if twice := file.wallet.keys() & file.club.keys():
-        raise InvalidInput(f"the setting {min(twice)!r} is under both [wallet] and [club]")
+        raise InvalidInput(
+            "the setting {twice} is under both [wallet] and [club]",
+            key="setting_twice",
+            twice=repr(min(twice)),
+        )
     settings = Settings()
     for name, table in (("wallet", file.wallet), ("club", file.club)):
         with located(name):
             if "rooms" in table:
-                raise InvalidInput("rooms have tables of their own, such as [rooms.classic]")
+                raise InvalidInput(
+                    "rooms have tables of their own, such as [rooms.classic]", key="rooms_misplaced"
+                )
             settings = settings.changed(table)
     for name in file.rooms:
         if "/" in name or not name.strip("."):
-            raise InvalidInput(f"room {name[:40]!r}: this name cannot be part of an address")
+            raise InvalidInput(
+                "room {name}: this name cannot be part of an address",
+                key="bad_room_name",
+                name=quoted(name, 40),
+            )
     return settings.changed({"rooms": file.rooms})
 
 
 def _bot(name: str, source: str) -> Bot:
     with located(f"bots.{name[:40]}"):
         if check_name(name) in BOTS:
-            raise InvalidInput("a built-in computer player has this name")
+            raise InvalidInput("a built-in computer player has this name", key="bot_name_taken")
         return load_bot(source)

@@ -16,7 +16,7 @@ import anyio
 
 from showhand.adapters.text.files import located
 from showhand.core.checks import convert
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, Sentence, quoted, with_cure
 
 if TYPE_CHECKING:
     from litestar.types import ControllerRouterHandler
@@ -57,7 +57,7 @@ class Frontend(ABC):
 
         `server` is the address at which `showhand serve` would be listening.
         """
-        return "it has no check of its own"
+        return Sentence("it has no check of its own", key="no_check")
 
 
 def read_settings(table: Mapping[str, Any], kind: type[T]) -> T:
@@ -72,7 +72,9 @@ def load_frontends(tables: Mapping[str, Mapping[str, Any]]) -> list[Frontend]:
         settings = dict(table)
         with located(f"chat.{name[:40]}"):
             if not re.fullmatch(r"[A-Za-z0-9_-]{1,32}", name):
-                raise InvalidInput("a name has 1 to 32 letters, digits, - or _")
+                raise InvalidInput(
+                    "a name has 1 to 32 letters, digits, - or _", key="bad_frontend_name"
+                )
             frontends.append(_load(settings.pop("use", name))(name, settings))
     return frontends
 
@@ -81,15 +83,33 @@ def _load(kind: object) -> type[Frontend]:
     installed = {point.name: point for point in entry_points(group=GROUP)}
     if not isinstance(kind, str) or kind not in installed:
         known = ", ".join(sorted(installed))
-        raise InvalidInput(f"there is no frontend {str(kind)[:40]!r}; installed: {known}")
+        raise InvalidInput(
+            "there is no frontend {kind}; installed: {known}",
+            key="frontend_unknown",
+            kind=quoted(str(kind), 40),
+            known=known,
+        )
     point = installed[kind]
     try:
         found = point.load()
     except ImportError as error:
-        cure = "".join(f'; in its source folder, run: pip install ".[{x}]"' for x in point.extras)
-        raise InvalidInput(f"this frontend cannot be loaded ({error}){cure}") from None
+        problem: str = Sentence(
+            "this frontend cannot be loaded ({error})", key="frontend_not_loaded", error=error
+        )
+        if point.extras:
+            cure = Sentence(
+                'in its source folder, run: pip install ".[{choices}]"',
+                key="install_extra",
+                choices=",".join(point.extras),
+            )
+            problem = with_cure(problem, cure)
+        raise InvalidInput(problem) from None
     if not (isinstance(found, type) and issubclass(found, Frontend)):
-        raise InvalidInput(f"{point.value} is not a subclass of showhand.chat.Frontend")
+        raise InvalidInput(
+            "{value} is not a subclass of showhand.chat.Frontend",
+            key="not_a_frontend",
+            value=point.value,
+        )
     return found
 
 

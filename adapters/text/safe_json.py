@@ -7,20 +7,23 @@ from collections import Counter
 from typing import NoReturn, TypeVar
 
 from showhand.core.checks import convert
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, Sentence, quoted, term
 
 T = TypeVar("T")
 
 MAX_DEPTH = 32
+NOT_UTF8 = Sentence("this is not UTF-8 text; save it as UTF-8", key="not_utf8")
 _MAX_DIGITS = 30
-_TOO_DEEP = f"the JSON is nested more than {MAX_DEPTH} deep"
+_TOO_DEEP = Sentence(
+    "the JSON is nested more than {most} deep", key="json_too_deep", most=MAX_DEPTH
+)
 
 
-def decode_json(text: str) -> object:
+def decode_json(text: str | bytes) -> object:
     """Refuses broken JSON, absurd nesting, huge numbers and a key given twice, naming the cause."""
     try:
         value = json.loads(
-            text,
+            text.removeprefix("\ufeff") if isinstance(text, str) else text,
             parse_int=_integer,
             parse_float=_real,
             parse_constant=_constant,
@@ -28,6 +31,8 @@ def decode_json(text: str) -> object:
         )
     except json.JSONDecodeError as error:
         raise InvalidInput(_syntax(error)) from None
+    except UnicodeError:
+        raise InvalidInput(NOT_UTF8) from None
     except RecursionError:
         raise InvalidInput(_TOO_DEEP) from None
     _check_depth(value, MAX_DEPTH)
@@ -41,20 +46,29 @@ def decode_as(text: str, kind: type[T]) -> T:
 
 def _syntax(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
-        return "not valid JSON: it is empty"
+        return Sentence("not valid JSON: it is empty", key="json_empty")
     if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
-        return "not valid JSON: it is cut short"
-    line = f"line {error.lineno}, " if "\n" in error.doc else ""
+        return Sentence("not valid JSON: it is cut short", key="json_cut_short")
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if after.startswith(("//", "/*", "#")):
-        problem = "a comment is not allowed"
+        problem = Sentence("a comment is not allowed", key="json_comment")
     elif re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
-        problem = "a trailing comma is not allowed"
+        problem = Sentence("a trailing comma is not allowed", key="json_trailing_comma")
     elif not after[0].isascii():
-        problem = f"the character {after[0]!r} is not allowed"
+        problem = Sentence(
+            "the character {after} is not allowed", key="json_stray_character", after=repr(after[0])
+        )
     else:
-        problem = error.msg.removesuffix(" at")
-    return f"not valid JSON: {problem[0].lower()}{problem[1:]} at {line}column {error.colno}"
+        cause = error.msg.removesuffix(" at")
+        problem = term(cause[0].lower() + cause[1:], "json." + re.sub(r"\W+", "_", cause.lower()))
+    place = Sentence("column {column}", key="column", column=error.colno)
+    if "\n" in error.doc:
+        place = Sentence(
+            "line {line}, {column}", key="line_and_column", line=error.lineno, column=place
+        )
+    return Sentence(
+        "not valid JSON: {problem} at {place}", key="bad_json", problem=problem, place=place
+    )
 
 
 def _integer(text: str) -> int:
@@ -66,18 +80,20 @@ def _real(text: str) -> float:
 
 
 def _too_large(text: str) -> NoReturn:
-    raise InvalidInput(f"the number that begins {text[:12]} is too large")
+    raise InvalidInput(
+        "the number that begins {text} is too large", key="number_too_large", text=text[:12]
+    )
 
 
 def _constant(text: str) -> NoReturn:
-    raise InvalidInput(f"not valid JSON: {text} is not a number")
+    raise InvalidInput("not valid JSON: {text} is not a number", key="json_not_a_number", text=text)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found = dict(pairs)
     if len(found) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise InvalidInput(f"the key {key[:80]!r} is given twice")
+        raise InvalidInput("the key {name} is given twice", key="json_key_twice", name=quoted(key))
     return found
 
 

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, Sentence, with_cure
 
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _SHELL_VARIABLE = re.compile(r"\$(env:)?[A-Za-z_]\w*|%[A-Za-z_]\w*%")
@@ -30,17 +30,19 @@ def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str],
     try:
         return expanded(_loaded(text), "")
     except tomllib.TOMLDecodeError as error:
-        problem = str(error)
         # An error that names no line is at the end.
-        number = re.search(r"at line (\d+)", problem)
-        line = text.split("\n")[int(number[1]) - 1 if number else -1]
-        if cure := next(_cures(line), None):
-            problem += f"; {cure}"
-        raise InvalidInput(f"not valid TOML: {problem}") from None
+        lines = text.split("\n")
+        found = re.search(r"at line (\d+)", str(error))
+        number = int(found[1]) if found else len(lines)
+        problem = Sentence("not valid TOML: {cause}", key="bad_toml", cause=error)
+        cure = next(_cures(lines[number - 1]), None)
+        raise InvalidInput(with_cure(problem, cure) if cure else problem) from None
     except InvalidInput:
         raise
     except (RecursionError, ValueError):
-        raise InvalidInput("not valid TOML: a value is too long or nested too deep") from None
+        raise InvalidInput(
+            "not valid TOML: a value is too long or nested too deep", key="toml_too_deep"
+        ) from None
 
 
 def _loaded(text: str) -> dict[str, Any]:
@@ -55,20 +57,27 @@ def _cures(line: str) -> Iterator[str]:
     """For a line that is not TOML, likeliest first. None quotes a value, which may be a secret."""
     outside_quotes = _QUOTED.sub('""', line).partition("#")[0]
     key, equals, value = outside_quotes.partition("=")
-    if stray := _LOOK_ALIKE.search(outside_quotes):
-        yield f"type a plain character for {stray[0]!r}"
+    yield from _look_alikes(outside_quotes)
     if equals or key.lstrip().startswith("["):
         for name in map(str.strip, re.split(r"[.\[\]]", key[:200])):
             if not re.fullmatch('[A-Za-z0-9_"-]*', name):
-                yield f'put the name in quotes, as "{name[:40]}"'
+                yield Sentence(
+                    'put the name in quotes, as "{name}"', key="toml_quote_name", name=name[:40]
+                )
     if re.search(r'"[^"]*\\', line):
-        yield "put a path with backslashes in single quotes"
-    if stray := _LOOK_ALIKE.search(line):
-        yield f"type a plain character for {stray[0]!r}"
+        yield Sentence("put a path with backslashes in single quotes", key="toml_backslashes")
+    yield from _look_alikes(line)
     if re.match(r"\s*(True|False|TRUE|FALSE|yes|no|on|off)\s*$", value):
-        yield "write true or false"
+        yield Sentence("write true or false", key="toml_booleans")
     if re.match(r"\s*([^\W\d]|\$|\d+[.:]\d*[.:A-Za-z])", value):
-        yield "put text in quotes"
+        yield Sentence("put text in quotes", key="toml_quote_text")
+
+
+def _look_alikes(text: str) -> Iterator[str]:
+    if stray := _LOOK_ALIKE.search(text):
+        yield Sentence(
+            "type a plain character for {stray}", key="toml_plain_character", stray=repr(stray[0])
+        )
 
 
 def _filled_in(
@@ -77,7 +86,12 @@ def _filled_in(
     def look_up(variable: re.Match[str]) -> str:
         if found := environment.get(variable[1], "").strip():
             return found
-        raise InvalidInput(f"{place}: the environment variable {variable[1]} is not set")
+        raise InvalidInput(
+            "{place}: the environment variable {variable} is not set",
+            key="variable_not_set",
+            place=place,
+            variable=variable[1],
+        )
 
     if _SHELL_VARIABLE.fullmatch(value):
         warn(f"{place}: this is taken as it stands; to read a variable, write ${{NAME}}, in braces")

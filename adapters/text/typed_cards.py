@@ -32,7 +32,11 @@ def read_cards(typed: str) -> list[Card]:
         found = _CARD.match(text, at)
         if found is None:
             word = _word_at(typed, text, at)
-            raise InvalidInput(f"{word!r} is not a card (cards look like As, 10h or Kd)")
+            raise InvalidInput(
+                "{word} is not a card (cards look like As, 10h or Kd)",
+                key="not_a_card",
+                word=repr(word),
+            )
         rank, suit = found[1] or found[4], found[2] or found[3]
         cards.append(rank.replace("10", "t").upper() + _SUITS[suit])
         at = found.end()
@@ -45,7 +49,12 @@ def read_hand(typed: str | Iterable[str], deck_size: int) -> list[Card]:
         raise InvalidInput(f"cards are given as text or as a list, not as {type(typed).__name__}")
     cards = read_cards(typed if isinstance(typed, str) else ", ".join(map(str, typed)))
     if not 1 <= len(cards) <= HAND_SIZE:
-        raise InvalidInput(f"a hand has 1 to {HAND_SIZE} cards, not {len(cards)}")
+        raise InvalidInput(
+            "a hand has 1 to {most} cards, not {count}",
+            key="bad_hand_size",
+            most=HAND_SIZE,
+            count=len(cards),
+        )
     check_cards(cards, deck_size)
     return cards
 

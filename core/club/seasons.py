@@ -12,7 +12,9 @@ PERIODS: tuple[Period, ...] = get_args(Period)
 
 def check_period(period: Period) -> Period:
     if period not in PERIODS:
-        raise InvalidInput(f"a period is one of: {', '.join(PERIODS)}")
+        raise InvalidInput(
+            "a period is one of: {choices}", key="unknown_period", choices=", ".join(PERIODS)
+        )
     return period
 
 

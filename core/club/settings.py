@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, field
 
 from showhand.core.checks import check_name, convert
-from showhand.core.errors import InvalidInput, NotFound
+from showhand.core.errors import InvalidInput, NotFound, at, named, quoted
 from showhand.core.rules import ROOMS, Rules
 from showhand.core.values import Value
 
@@ -41,15 +41,17 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         merged = merge(msgspec.to_builtins(self), changes)
         rooms = convert(merged.pop("rooms"), dict[str, Any])
         if len(rooms) > MAX_ROOMS:
-            raise InvalidInput(f"a club has at most {MAX_ROOMS} rooms")
+            raise InvalidInput(
+                "a club has at most {most} rooms", key="too_many_rooms", most=MAX_ROOMS
+            )
         for name, rules in rooms.items():
             try:
                 rooms[check_name(name)] = Rules().changed(convert(rules, dict[str, Any]))
             except InvalidInput as error:
-                raise InvalidInput(f"room {name[:40]!r}: {error}") from None
+                raise InvalidInput(at(named("room", quoted(name, 40)), error)) from None
         settings = msgspec.structs.replace(convert(merged, Settings), rooms=rooms)
         if settings.hours and settings.hours in ((settings.hours[0],) * 2, (24, 0)):
-            raise InvalidInput("hours must begin and end at different times")
+            raise InvalidInput("hours must begin and end at different times", key="empty_hours")
         return settings
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from showhand.core.cards import Card, full_deck
 from showhand.core.checks import tidy_name
-from showhand.core.errors import InvalidInput, ShowhandError
+from showhand.core.errors import InvalidInput, ShowhandError, sentence_of
 from showhand.core.hand.betting import forfeit
 from showhand.core.hand.commands import Play
 from showhand.core.hand.decide import Decision, decide, stacked
@@ -75,7 +75,7 @@ def verify(record: Record, noted_seal: str | None = None) -> list[Event]:
     try:
         rules = Rules(timed=False).changed(asdict(record.rules))
     except InvalidInput as error:
-        raise Flaw("rules", reason=str(error)) from None
+        raise Flaw("rules", reason=sentence_of(error)) from None
     _check_seal(record)
     _check_openings(record)
     _check_seating(record)

@@ -38,9 +38,15 @@ def open_tournament(
     rules = replace(room, min_chips=room.ante + 1, timed=True)
     chips = plan.chips or min(_CAPS_TO_START_WITH * rules.cap * rules.base, _MAX_CHIPS)
     if chips < rules.chips_to_sit:
-        raise InvalidInput(f"chips must be at least {rules.chips_to_sit}, to pay the ante and bet")
+        raise InvalidInput(
+            "chips must be at least {chips_to_sit}, to pay the ante and bet",
+            key="too_few_starting_chips",
+            chips_to_sit=rules.chips_to_sit,
+        )
     if plan.starts_at is not None and not now < plan.starts_at <= now + _LATEST_START:
-        raise InvalidInput("starts_at must be in the future, and within a year")
+        raise InvalidInput(
+            "starts_at must be in the future, and within a year", key="bad_start_time"
+        )
     if club.closed:
         return Refusal("club_closed")
     if unfinished >= MAX_UNFINISHED:

@@ -108,7 +108,7 @@ class Router:
                 ctx = await self._run(club, heard, skew.unsaved, tries)
         except NotFound:  # a restore has taken the club away
             groups.forget(group.id)
-            raise TryAgain("the group has changed") from None
+            raise TryAgain("the group has changed", key="group_changed") from None
         if ctx is None:
             return True
         groups.keep(ctx.group)

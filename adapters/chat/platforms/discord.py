@@ -15,7 +15,7 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from showhand import InvalidInput
+from showhand import InvalidInput, Sentence
 from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.messages import Incoming, Outgoing, Platform, Undeliverable
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url, surviving
@@ -55,15 +55,23 @@ class Discord(Transport[DiscordSettings]):
             await client.publish(self.menu())
             logger.info("chat.%s: signed in as %s", self.name, client.user)
             await client.connect()
-        raise InvalidInput("Discord closed the connection")
+        raise InvalidInput("Discord closed the connection", key="discord_closed")
 
     async def check(self, server: str) -> str:
         async with self._signed_in() as client:
             assert client.application is not None
             if client.application.interactions_endpoint_url:
-                raise InvalidInput("clear the Interactions Endpoint URL in the Developer Portal")
+                raise InvalidInput(
+                    "clear the Interactions Endpoint URL in the Developer Portal",
+                    key="discord_endpoint",
+                )
             invite = discord.utils.oauth_url(client.application.id, permissions=_PERMISSIONS)
-            return f"signed in as {client.user}; add it to a server with {invite}"
+            return Sentence(
+                "signed in as {user}; add it to a server with {invite}",
+                key="discord_signed_in",
+                user=client.user,
+                invite=invite,
+            )
 
     @asynccontextmanager
     async def _signed_in(self) -> AsyncIterator["_Client"]:
@@ -77,9 +85,13 @@ class Discord(Transport[DiscordSettings]):
             await client.login(self.settings.token)
             yield client
         except discord.LoginFailure:
-            raise InvalidInput("Discord refused the token; reset it on the Bot page") from None
+            raise InvalidInput(
+                "Discord refused the token; reset it on the Bot page", key="discord_token"
+            ) from None
         except (discord.DiscordException, aiohttp.ClientError, OSError):
-            raise InvalidInput("Discord is out of reach; check the network or set proxy") from None
+            raise InvalidInput(
+                "Discord is out of reach; check the network or set proxy", key="discord_unreachable"
+            ) from None
         finally:
             with anyio.move_on_after(2, shield=True):
                 await client.close()

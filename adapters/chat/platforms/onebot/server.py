@@ -17,7 +17,7 @@ from litestar.connection import ASGIConnection
 from litestar.exceptions import WebSocketDisconnect
 from litestar.types import ControllerRouterHandler
 
-from showhand import InvalidInput
+from showhand import InvalidInput, Sentence
 from showhand.adapters.chat.platforms.onebot.conversation import OneBotConversation
 from showhand.adapters.chat.platforms.onebot.link import Link
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, surviving
@@ -73,19 +73,32 @@ class OneBot(Transport[OneBotSettings]):
         try:
             accounts = await anyio.to_thread.run_sync(self._ask_server, server)
         except HTTPError:
-            raise InvalidInput("the running server has other settings; restart it") from None
+            raise InvalidInput(
+                "the running server has other settings; restart it", key="server_outdated"
+            ) from None
         except (OSError, ValueError):
-            raise InvalidInput(f"no server answers at {server}; start showhand serve") from None
+            raise InvalidInput(
+                "no server answers at {server}; start showhand serve",
+                key="no_server",
+                server=server,
+            ) from None
         if not accounts:
             raise InvalidInput(
-                f"no QQ client is connected; give it the reverse WebSocket {address} and the same "
-                "token. From Docker, use host.docker.internal and serve with --host 0.0.0.0"
+                "no QQ client is connected; give it the reverse WebSocket {address} and the same "
+                "token. From Docker, use host.docker.internal "
+                "and serve with --host 0.0.0.0",
+                key="no_qq_client",
+                address=address,
             )
         if signed_out := [account for account, online in accounts.items() if not online]:
             raise InvalidInput(
-                f"QQ account {', '.join(signed_out)} is signed out; sign it in again in its client"
+                "QQ account {choices} is signed out; sign it in again in its client",
+                key="qq_signed_out",
+                choices=", ".join(signed_out),
             )
-        return f"QQ account {', '.join(accounts)} is connected"
+        return Sentence(
+            "QQ account {choices} is connected", key="qq_connected", choices=", ".join(accounts)
+        )
 
     def _ask_server(self, server: str) -> dict[str, bool]:
         headers = {"Authorization": f"Bearer {self.settings.token}"}

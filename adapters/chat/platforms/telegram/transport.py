@@ -12,7 +12,7 @@ from litestar.types import ControllerRouterHandler
 from telegram import error as errors
 from telegram.request import HTTPXRequest
 
-from showhand import Club, Engine, InvalidInput, Player, tidy_name
+from showhand import Club, Engine, InvalidInput, Player, Sentence, tidy_name
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.platforms.telegram.sending import Sending
 from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
@@ -63,10 +63,17 @@ class Telegram(Transport[TelegramSettings]):
     async def check(self, server: str) -> str:
         async with self._signed_in() as bot:
             if (await bot.get_webhook_info()).url:
-                raise InvalidInput("this bot has a webhook; make a new bot with @BotFather")
+                raise InvalidInput(
+                    "this bot has a webhook; make a new bot with @BotFather", key="telegram_webhook"
+                )
             if bot.bot.can_join_groups is False:
-                raise InvalidInput("this bot cannot join groups; tell @BotFather /setjoingroups")
-            return f"signed in as @{bot.username}"
+                raise InvalidInput(
+                    "this bot cannot join groups; tell @BotFather /setjoingroups",
+                    key="telegram_no_groups",
+                )
+            return Sentence(
+                "signed in as @{username}", key="telegram_signed_in", username=bot.username
+            )
 
     async def _member(self, club: Club, user: str, name: str) -> Player | None:
         """A sign-in button can be forwarded, so Telegram is asked who is in the group."""
@@ -91,9 +98,14 @@ class Telegram(Transport[TelegramSettings]):
             await bot.initialize()
             yield bot
         except errors.InvalidToken:
-            raise InvalidInput("Telegram refused the token; copy it from @BotFather") from None
+            raise InvalidInput(
+                "Telegram refused the token; copy it from @BotFather", key="telegram_token"
+            ) from None
         except errors.TelegramError:
-            raise InvalidInput("Telegram is out of reach; check the network or set proxy") from None
+            raise InvalidInput(
+                "Telegram is out of reach; check the network or set proxy",
+                key="telegram_unreachable",
+            ) from None
         finally:
             with anyio.move_on_after(2, shield=True):
                 await calls.shutdown()
@@ -106,7 +118,13 @@ def _connections(size: int, proxy: str | None) -> HTTPXRequest:
         return HTTPXRequest(size, proxy=proxy)
     except RuntimeError:
         cure = 'run: pip install "python-telegram-bot[socks]", or set proxy to an http:// address'
-        raise InvalidInput(f"a SOCKS proxy is set (all_proxy, or proxy); {cure}") from None
+        raise InvalidInput(
+            "a SOCKS proxy is set (all_proxy, or proxy); {cure}", key="socks_proxy", cure=cure
+        ) from None
     except ValueError:
-        cure = "all_proxy and https_proxy must begin with http:// or socks5://"
-        raise InvalidInput(f"the proxy's address cannot be used; {cure}") from None
+        cure = Sentence(
+            "all_proxy and https_proxy must begin with http:// or socks5://", key="proxy_schemes"
+        )
+        raise InvalidInput(
+            "the proxy's address cannot be used; {cure}", key="bad_proxy", cure=cure
+        ) from None

@@ -52,7 +52,9 @@ class Updates:
                         self._tasks.start_soon(self._handle_in_order, update)
                 offset, wait = await self._acknowledgeable(), _POLL_SECONDS
             except errors.Conflict:
-                raise InvalidInput("another program or a webhook is using this token") from None
+                raise InvalidInput(
+                    "another program or a webhook is using this token", key="telegram_token_in_use"
+                ) from None
             except (errors.NetworkError, errors.RetryAfter) as error:
                 if wait:
                     logger.warning("chat.%s: paused by %s", self._name, type(error).__name__)
