@@ -13,18 +13,18 @@ import click
 from rich.cells import set_cell_size
 
 from showhand import Archive, InvalidInput, Sentence, ShowhandError, TryAgain, UnusableDatabase
-from showhand.adapters.cli.options import any_lang_option, db_option
+from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.serve import config_option, host_option, overridden, port_option
 from showhand.adapters.cli.streams import printable
-from showhand.adapters.cli.translation import translated
 from showhand.adapters.http.reach import check_public_url
 from showhand.adapters.serving.backups import sqlite_file
 from showhand.adapters.serving.config import Config, load_config
 from showhand.adapters.serving.frontends import load_frontends
-from showhand.adapters.text.languages import Language
+from showhand.adapters.text.languages import Say
+from showhand.core.errors import at, sentence_of
 
 _PATIENCE_SECONDS = 15
-_FONT_CURE = "install one (apt install fonts-noto-cjk), or set font to its file"
+_CONFIGURATION = Sentence("configuration", key="configuration")
 
 
 class _Note(ShowhandError):
@@ -36,27 +36,24 @@ class _Note(ShowhandError):
 @config_option
 @host_option
 @port_option
-@any_lang_option
-@click.pass_obj
-def command(
-    language: Language, db: str, config_path: str | None, host: str | None, port: int | None
-) -> None:
+@lang_option
+def command(say: Say, db: str, config_path: str | None, host: str | None, port: int | None) -> None:
     """Check the configuration, database, address, fonts and chat bots, and say how to fix faults.
 
     Give it the same options as `serve`. It changes nothing, and is safe beside a running server.
     """
-    report = _Report(language)
+    report = _Report(say)
     config: Config | None = None
 
     def configuration() -> str:
         nonlocal config
-        config = load_config(config_path, warn=partial(report.line, "note", "configuration"))
+        config = load_config(config_path, warn=partial(report.line, "note", _CONFIGURATION))
         return Sentence(
             "rooms {choices}", key="rooms_found", choices=", ".join(config.settings.rooms)
         )
 
-    report.check("configuration", configuration)
-    report.check("database", partial(_database, db))
+    report.check(_CONFIGURATION, configuration)
+    report.check(Sentence("database", key="database"), partial(_database, db))
     if config:
         _check_what_is_served(report, overridden(config, host, port))
     sys.exit(1 if report.failed else 0)
@@ -66,30 +63,29 @@ def command(
 class _Report:
     """Prints each finding as it comes."""
 
-    language: Language
+    say: Say
     failed: bool = False
 
     def check(self, subject: str, check: Callable[[], str]) -> None:
         try:
             self.line("ok", subject, check())
         except _Note as note:
-            self.line("note", subject, str(note))
+            self.line("note", subject, note)
         except (ShowhandError, OSError) as error:
-            self.line("FAIL", subject, str(error).removeprefix(f"{subject}: "))
+            facts = sentence_of(error).facts
+            self.line("fail", subject, facts["cause"] if facts.get("place") == subject else error)
 
-    def line(self, verdict: Literal["ok", "note", "FAIL"], subject: str, text: str) -> None:
-        self.failed |= verdict == "FAIL"
-        mark = set_cell_size(translated(verdict, self.language), len("FAIL"))
-        print(
-            mark, printable(translated(f"{subject}: {text}", self.language)), sep="  ", flush=True
-        )
+    def line(self, verdict: Literal["ok", "note", "fail"], subject: str, finding: object) -> None:
+        self.failed |= verdict == "fail"
+        mark = set_cell_size(self.say(f"doctor.{verdict}"), len("FAIL"))
+        print(mark, printable(self.say.tell(at(subject, finding))), sep="  ", flush=True)
 
 
 def _check_what_is_served(report: _Report, config: Config) -> None:
     server = _address(config)
     report.check("public_url", partial(anyio.run, _public_url, config.server.public_url, server))
     for file in sorted({str(table.get("font", "")) for table in config.chat.values()} or {""}):
-        report.check("fonts", partial(_font, file))
+        report.check(Sentence("fonts", key="fonts"), partial(_font, file))
     for name, table in config.chat.items():
         report.check(f"chat.{name}", partial(anyio.run, _bot, name, table, server))
     if not config.chat:
@@ -132,7 +128,7 @@ async def _public_url(url: str | None, server: str) -> str:
     try:
         return await check_public_url(url, server)
     except TryAgain as error:
-        raise _Note(str(error)) from None
+        raise _Note(error) from None
 
 
 def _font(file: str) -> str:
@@ -151,9 +147,9 @@ def _font(file: str) -> str:
         )
     if typeface is None or not typeface.has("牌"):
         raise _Note(
-            "no font has Chinese, so tables that need it will be text; {font_cure}",
+            "no font has Chinese, so tables that need it will be text; "
+            "install one (apt install fonts-noto-cjk), or set font to its file",
             key="no_chinese_font",
-            font_cure=_FONT_CURE,
         )
     return Sentence("pictures are drawn in {name}", key="font_found", name=typeface.name)
 

@@ -18,12 +18,14 @@ from showhand.adapters.cli.translation import (
     TranslatingContext,
     WarningHandler,
     language_asked_for,
+    looked_up,
+    make_click_speak,
     translated,
 )
 from showhand.adapters.library.verification import FlawedRecord
 from showhand.adapters.text.languages import Language, Say
 from showhand.adapters.text.wording import explain
-from showhand.core.errors import DamagedHand, Refused, ShowhandError
+from showhand.core.errors import DamagedHand, Refused, Sentence, ShowhandError, at, with_cure
 
 CHECK_FAILED = 1
 BAD_INPUT = 2
@@ -80,12 +82,19 @@ class Showhand(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, section in SECTIONS.items():
-            with formatter.section(title):
-                formatter.write_dl([(name.ljust(8), text) for name, text in section.items()])
+            key = f"help.section.{title.lower().replace(' ', '_')}"
+            with formatter.section(looked_up(key, title, ctx.obj)):
+                formatter.write_dl(
+                    [
+                        (name.ljust(8), looked_up(f"help.{name}.summary", text, ctx.obj))
+                        for name, text in section.items()
+                    ]
+                )
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:
         prepare_streams()
         language = language_asked_for(sys.argv[1:] if args is None else args)
+        make_click_speak(language)
         logging.lastResort = WarningHandler(language)  # until a command sets up a log of its own
         return super().main(args, *more, obj=language, **extra)
 
@@ -119,8 +128,9 @@ def _exit_for(error: BaseException, language: Language) -> NoReturn:
             sys.exit(PIPE_CLOSED)
         case click.UsageError():
             error.show(shown := io.StringIO())
-            for line in shown.getvalue().splitlines():
-                print(translated(line, language), file=sys.stderr)
+            # Click ends a missing argument with a full stop of its own.
+            chinese = language != "en" and can_show("。")
+            sys.stderr.write(shown.getvalue().replace("'.\n", "'。\n" if chinese else "'.\n"))
         case Refused():
             words = explain(Say(language), error.refusal)
             complain(words if can_show(words) else explain(Say(), error.refusal))
@@ -128,20 +138,22 @@ def _exit_for(error: BaseException, language: Language) -> NoReturn:
             complain(str(error))
             sys.exit(CHECK_FAILED)
         case DamagedHand():
-            cure = f"if it is unfinished, run `showhand void {error.hand}`"
-            complain(translated(f"{error}; {cure}", language))
-        case ShowhandError():
-            complain(translated(Say(language).tell(error), language))
-        case OSError(strerror=str(cause)):
-            complain(
-                translated(f"{error.filename}: {cause}" if error.filename else cause, language)
+            cure = Sentence(
+                "if it is unfinished, run `showhand void {hand}`",
+                key="void_if_unfinished",
+                hand=error.hand,
             )
+            complain(translated(with_cure(error, cure), language))
+        case OSError(strerror=str(), filename=file) if file:
+            complain(translated(at(file, error), language))
+        case ShowhandError() | OSError(strerror=str()):
+            complain(translated(error, language))
         case _:
             raise error
     sys.exit(BAD_INPUT)
 
 
-@click.group(cls=Showhand, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("showhand", cls=Showhand, context_settings={"help_option_names": ["-h", "--help"]})
 @any_lang_option
 @click.version_option(__version__, prog_name="showhand", message="%(prog)s %(version)s")
 def main() -> None:

@@ -15,13 +15,15 @@ import click
 from platformdirs import user_data_path
 
 from showhand.adapters.cli.streams import can_show, complain
-from showhand.adapters.text.files import located, read_text
+from showhand.adapters.text.files import located, read_json
 from showhand.adapters.text.languages import LANGUAGES, Say, language_of
 from showhand.adapters.text.safe_json import decode_json
 from showhand.adapters.text.wording import SUIT_SYMBOLS
 from showhand.core.checks import convert
 from showhand.core.errors import InvalidInput, quoted
 from showhand.core.rules import ROOMS, Rules
+
+_LANG_HELP = "The language. By default, your locale's."
 
 
 def default_db() -> str:
@@ -32,20 +34,23 @@ def read_rules(text: str) -> Rules:
     """A room's name, or changes to the classic room: a JSON object, or a file that holds one."""
     if text in ROOMS:
         return ROOMS[text]
-    place = "--rules"
-    if not text.lstrip().startswith(("{", "[")):
-        if len(text) > 255 or not Path(text).is_file():
-            rooms = ", ".join(ROOMS)
-            raise InvalidInput(
-                "{place}: {text} is no room ({rooms}), JSON object or file",
-                key="unknown_rules",
-                place=place,
-                text=quoted(text),
-                rooms=rooms,
-            )
-        place, text = text, read_text(text)
-    with located(place):
-        return Rules().changed(convert(decode_json(text), dict[str, object]))
+    if text.lstrip().startswith(("{", "[")):
+        with located("--rules"):
+            return _changed_rules(decode_json(text))
+    if len(text) > 255 or not Path(text).is_file():
+        raise InvalidInput(
+            "--rules: {text} is no room ({rooms}), JSON object or file",
+            key="unknown_rules",
+            text=quoted(text),
+            rooms=", ".join(ROOMS),
+        )
+    changes = read_json(text)
+    with located(text):
+        return _changed_rules(changes)
+
+
+def _changed_rules(changes: object) -> Rules:
+    return Rules().changed(convert(changes, dict[str, object]))
 
 
 def read_bot_names(text: str) -> tuple[str, ...]:
@@ -78,17 +83,10 @@ db_option = click.option(
     help="The database: a SQLite file or a SQLAlchemy URL. By default, in your data folder.",
 )
 lang_option = click.option(
-    "--lang",
-    "say",
-    metavar="|".join(LANGUAGES),
-    callback=_say,
-    help="The language. By default, your locale's.",
+    "--lang", "say", metavar="|".join(LANGUAGES), callback=_say, help=_LANG_HELP
 )
 any_lang_option = click.option(
-    "--lang",
-    metavar="|".join(LANGUAGES),
-    expose_value=False,
-    help="The language of help and errors. By default, your locale's.",
+    "--lang", metavar="|".join(LANGUAGES), expose_value=False, help=_LANG_HELP
 )
 rules_option = click.option(
     "--rules",

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from showhand import OPERATOR, InvalidInput, Record, Seat, Sentence, View, Viewer
-from showhand.adapters.library.verification import as_record
-from showhand.adapters.text.files import file_name, located, read_text
+from showhand.adapters.library.verification import record_of
+from showhand.adapters.text.files import file_name, located, read_json
 from showhand.core.errors import quoted
 
 
 def read_record(path: str) -> Record:
-    text = read_text(path)
+    fields = read_json(path)
     with located(file_name(path)):
-        return as_record(text)
+        return record_of(fields)
 
 
 def stored_viewer(who: str, hand: View) -> Viewer:

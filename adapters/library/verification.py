@@ -53,10 +53,13 @@ def verify(document: Document, *, seal: str | None = None) -> Verified:
 
 def as_record(document: Document) -> Record:
     if isinstance(document, str | bytes):
-        fields = decode_json(document)
-    else:
-        # A `Record` that a program has built may hold anything, so it is checked like the rest.
-        fields = msgspec.to_builtins(document) if isinstance(document, Record) else document
+        return record_of(decode_json(document))
+    # A `Record` that a program has built may hold anything, so it is checked like the rest.
+    return record_of(msgspec.to_builtins(document) if isinstance(document, Record) else document)
+
+
+def record_of(fields: object) -> Record:
+    """From decoded JSON."""
     if not isinstance(fields, Mapping) or fields.get("format") != FORMAT:
         raise InvalidInput(
             'not the export of a hand, which has "format": "{format}"',

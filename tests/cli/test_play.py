@@ -224,8 +224,8 @@ def test_stray_bytes_on_the_first_line_are_answered_and_the_game_goes_on(db, jun
     assert [hand.status for hand in hands(db)] == ["finished", "playing"]
 
 
-def test_damaged_utf16_from_a_pipe_does_not_end_the_game(db):
-    run = showhand("play", "--db", db, *QUICK, stdin="fold\n".encode("utf-16") + b"f")
+def test_bytes_that_are_not_text_do_not_end_the_game(db):
+    run = showhand("play", "--db", db, *QUICK, stdin=b"\xff\xfe\nfold\n\xe8")
     assert (run.status, run.err) == (0, "")
     assert [hand.status for hand in hands(db)] == ["finished", "playing"]
 

@@ -61,11 +61,10 @@ def test_a_script_saved_by_any_editor_gives_the_same_answers(tmp_path):
     assert [answer["stakes"] for answer in clean.json] == [[5, 5], [2, 2]]
     windows = text.replace("\n", "\r\n")
     assert showhand("script", "-", stdin=codecs.BOM_UTF8 + windows.encode()) == clean
-    assert showhand("script", "-", stdin=windows.encode("utf-16")) == clean
-    (tmp_path / "hands.txt").write_bytes(windows.encode("gbk"))
-    gbk = showhand("script", tmp_path / "hands.txt")
-    assert gbk.out == clean.out
-    assert "GBK" in gbk.err
+    for encoding in ("utf-16", "gbk"):
+        (tmp_path / "hands.txt").write_bytes(windows.encode(encoding))
+        refusal = showhand("script", tmp_path / "hands.txt").complaint
+        assert refusal.endswith("hands.txt, line 1: this is not UTF-8 text; save it as UTF-8")
 
 
 @pytest.mark.parametrize(

@@ -1,82 +1,49 @@
 """Help and errors in Chinese."""
 
-import ast
 import inspect
+import logging
 import re
-from functools import cache
-from pathlib import Path
 
+import click
 import pytest
 from rich.cells import cell_len
 
+from showhand import NotFound
 from showhand.adapters.cli.main import SECTIONS, main
-from showhand.adapters.text.languages import LANGUAGES
-from showhand.adapters.text.phrasebook import PLACEHOLDER, phrases, translate
+from showhand.adapters.cli.translation import WarningHandler
+from showhand.adapters.text.languages import translations
 from tests.cli.running import run_here, showhand
 
-ROOT = Path(__file__).parents[2]
 COMMANDS = main.list_commands(None)
 CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
-@cache
-def syntax(*patterns):
-    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
-    return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+def keys_under(prefix):
+    return {key.removeprefix(prefix) for key in translations() if key.startswith(prefix)}
 
 
-def test_every_phrase_has_all_three_languages_with_the_same_placeholders():
-    known = [*phrases("help"), *phrases("errors"), *phrases("libraries")]
-    for phrase in known:
-        assert sorted(phrase) == sorted(LANGUAGES), phrase
-        assert len({frozenset(PLACEHOLDER.findall(text)) for text in phrase.values()}) == 1, phrase
-    assert len({phrase["en"] for phrase in known}) == len(known)
-
-
-def test_every_phrase_of_ours_is_still_in_the_source():
-    nodes = syntax("core/**/*.py", "store/**/*.py", "adapters/**/*.py")
-    texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    source = " ".join(" ".join(text for text in texts if isinstance(text, str)).split())
-
-    def is_there(piece):
-        """Whole, or in two parts, since some sentences are put together from two strings."""
-        cuts = [gap.start() for gap in re.finditer(r"[ .]|$", piece)]
-        return any(piece[:cut] in source and piece[cut:].strip() in source for cut in cuts[::-1])
-
-    stale = [
-        phrase["en"]
-        for phrase in (*phrases("help"), *phrases("errors"))
-        for piece in re.split(r"\{[a-z_]+\}|[:;] ", phrase["en"])
-        if not is_there(piece.strip(" :()"))
-    ]
-    assert stale == []
-
-
-def test_every_error_that_the_command_line_or_the_configuration_spells_out_is_translated():
-    errors = [
-        "".join(
-            str(part.value) if isinstance(part, ast.Constant) else "7"
-            for part in getattr(node.args[0], "values", node.args)
-        )
-        for node in syntax(
-            "adapters/cli/*.py", "adapters/serving/config.py", "adapters/text/files.py"
-        )
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("InvalidInput", "_Note")
-    ]
-    sentences = [error for error in errors if re.search("[a-z]+ [a-z]+", error)]
-    assert len(sentences) > 30
-    assert [one for one in sentences if not CHINESE.search(translate(one, "zh-Hans"))] == []
-
-
-def test_all_help_is_translated():
-    texts = [text for title, section in SECTIONS.items() for text in (title, *section.values())]
+def test_all_help_is_translated_and_no_translation_outlives_its_help():
+    known = keys_under("help.")
+    needed = {"--help", *(f"{name}.summary" for name in COMMANDS)}
+    needed |= {f"section.{title.lower().replace(' ', '_')}" for title in SECTIONS}
+    shared = {}
     for command in (main, *(main.get_command(None, name) for name in COMMANDS)):
-        texts += inspect.cleandoc(command.help).split("\n\n")
-        texts += filter(None, (getattr(option, "help", None) for option in command.params))
-    # What is left of English in a translation is names and options, and never running words.
-    untranslated = re.compile(r"\b(the|of|and|to|is|or|your)\b|^[ -~]*$")
-    prose = [text for text in texts if not text.startswith("\b")]
-    assert [text for text in prose if untranslated.search(translate(text, "zh-Hans"))] == []
+        needed.add(command.name)
+        prose = [part for part in inspect.cleandoc(command.help).split("\n\n") if part[0] != "\b"]
+        texts = translations()[f"help.{command.name}"]
+        assert [len(texts[one].split("\n\n")) for one in ("zh-Hans", "zh-Hant")] == [len(prose)] * 2
+        for option in (param for param in command.params if isinstance(param, click.Option)):
+            flag = max(option.opts, key=len)
+            key = f"{command.name}.{flag}" if f"{command.name}.{flag}" in known else flag
+            assert shared.setdefault(key, option.help) == option.help, (command.name, flag)
+    assert needed | set(shared) == known
+
+
+def test_a_translation_of_click_asks_for_no_fact_that_click_lacks():
+    assert "Missing command." in keys_under("click.")
+    for english in keys_under("click."):
+        for text in translations()[f"click.{english}"].values():
+            assert set(re.findall("{.*?}", text)) <= set(re.findall("{.*?}", english)), english
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
@@ -118,13 +85,12 @@ def test_the_option_outranks_the_locale_wherever_it_is_given():
     assert "對" in run_here("--lang", "zh-Hant", "rank", "As Ah").stdout
 
 
-def test_a_warning_is_translated_unless_the_console_cannot_show_chinese():
-    cards = "黑桃A 紅心K\n".encode("big5")
-    warning = showhand("rank", "--json", stdin=cards, LANG="zh_TW.UTF-8").err
-    assert warning == "showhand: 標準輸入 不是 UTF-8 編碼，按 Big5 讀取\n"
-    warning = showhand("rank", "--json", stdin=cards, LANG="zh_TW", PYTHONIOENCODING="ascii").err
-    assert warning == "showhand: standard input is not UTF-8; reading it as Big5\n"
+def test_a_warning_is_translated(capsys):
+    warning = logging.makeLogRecord({"msg": NotFound("room", "attic")})
+    WarningHandler("zh-Hant").emit(warning)
+    assert capsys.readouterr().err == "showhand: 沒有房間 'attic'\n"
 
 
-def test_what_the_phrasebook_lacks_stays_in_english():
-    assert translate("standard input: a {new} fault", "zh-Hans") == "标准输入：a {new} fault"
+def test_an_error_stays_english_if_the_console_cannot_show_chinese():
+    run = showhand("rank", "--json", stdin="As As", LANG="zh_TW", PYTHONIOENCODING="ascii")
+    assert run.complaint == "showhand: standard input, line 1: the card As is repeated"

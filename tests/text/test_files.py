@@ -1,21 +1,26 @@
-import codecs
 import io
 import sys
 
 import pytest
 
 from showhand import InvalidInput
-from showhand.adapters.text.files import MIB, read_lines, read_text
+from showhand.adapters.text.files import MIB, read_json, read_lines, read_text
 from showhand.adapters.text.safe_json import MAX_DEPTH, decode_json
 
 TEXT = "黑桃A 一\n\ncheck\n跟\n"
 
 
-class Trickle(io.BytesIO):
-    """A pipe that delivers a few bytes at a time."""
+class Trickle(io.RawIOBase):
+    """A pipe that delivers two bytes at a time."""
 
-    def read1(self, size=-1):
-        return super().read1(3)
+    def __init__(self, data):
+        self._rest = io.BytesIO(data)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self._rest.readinto(memoryview(buffer)[:2])
 
 
 @pytest.fixture
@@ -28,13 +33,10 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk"]
-)
-def test_a_file_reads_the_same_however_it_was_saved(saved, caplog, encoding, newline):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_reads_the_same_however_it_was_saved(saved, encoding, newline):
     path = saved(TEXT.replace("\n", newline).encode(encoding))
     assert read_text(path) == TEXT
-    assert caplog.text.count("GBK") == (encoding == "gbk")
     assert list(read_lines(path)) == [
         (f"{path}, line 1", "黑桃A 一"),
         (f"{path}, line 3", "check"),
@@ -42,40 +44,29 @@ def test_a_file_reads_the_same_however_it_was_saved(saved, caplog, encoding, new
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
-def test_a_character_or_a_line_end_may_be_split_between_two_reads(monkeypatch, encoding):
-    pipe = Trickle(TEXT.replace("\n", "\r\n").encode(encoding))
+def test_a_character_or_a_line_end_may_be_split_between_two_reads(monkeypatch):
+    pipe = io.BufferedReader(Trickle(TEXT.replace("\n", "\r\n").encode("utf-8-sig")))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(pipe))
     assert [line for _, line in read_lines("-")] == ["黑桃A 一", "check", "跟"]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "called", "texts"),
-    [
-        (
-            "cp950",
-            "Big5",
-            ["高手", "高級", "跟", "黑桃A 紅心K", "0 加 3", "許功蓋", "# 朋友的牌桌"],
-        ),
-        ("big5hkscs", "Big5", ["我哋嘅牌桌"]),
-        ("gbk", "GBK", ["高手", "高级", "跟", "白金", "高級", "王玥", "黑桃A 红心K", "0 加 3"]),
-    ],
-)
-def test_big5_and_gbk_are_told_apart(saved, caplog, encoding, called, texts):
-    for text in texts:
-        caplog.clear()
-        path = saved(f"{'x' * 2000} {text}".encode(encoding))
-        assert read_text(path)[2001:] == text
-        assert caplog.messages == [f"{path} is not UTF-8; reading it as {called}"]
-        assert [line[2001:] for _, line in read_lines(path)] == [text]
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16", "utf-32"])
+def test_any_other_encoding_is_refused_with_the_cure(saved, encoding):
+    path = saved(TEXT.encode(encoding))
+    with pytest.raises(InvalidInput, match=r"file: this is not UTF-8 text; save it as UTF-8$"):
+        read_text(path)
+    with pytest.raises(InvalidInput, match="file, line 1: this is not UTF-8"):
+        list(read_lines(path))
 
 
-@pytest.mark.parametrize(("locale", "text"), [("zh_CN.UTF-8", "贝"), ("zh_TW.UTF-8", "探")])
-def test_the_locale_decides_when_both_readings_are_everyday_chinese(
-    saved, monkeypatch, locale, text
-):
-    monkeypatch.setenv("LANGUAGE", locale)
-    assert read_text(saved(b"\xb1\xb4")) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_json_may_also_be_as_powershell_writes_it(saved, encoding):
+    assert read_json(saved('{\r\n"名": 1}'.encode(encoding))) == {"名": 1}
+
+
+def test_json_in_any_other_encoding_is_refused_with_the_cure(saved):
+    with pytest.raises(InvalidInput, match="save it as UTF-8"):
+        read_json(saved('{"跟": 1}'.encode("gbk")))
 
 
 def test_a_code_fence_is_left_out_and_the_lines_keep_their_numbers(saved):
@@ -85,32 +76,14 @@ def test_a_code_fence_is_left_out_and_the_lines_keep_their_numbers(saved):
 
 
 def test_files_that_were_joined_each_lose_their_bom(saved):
-    assert read_text(saved("a\n".encode("utf-8-sig") * 2)) == "a\na\n"
+    lines = read_lines(saved("a\n".encode("utf-8-sig") * 2))
+    assert [line for _, line in lines] == ["a", "a"]
 
 
-def test_gbk_is_noticed_far_into_a_file(saved):
-    assert read_text(saved(b"check\n" * 50_000 + "跟".encode("gbk"))).endswith("check\n跟")
-
-
-def test_gbk_that_begins_with_a_line_that_is_also_utf8_is_still_gbk(saved):
-    assert "一".encode("gbk").decode() == "һ"
-    assert read_text(saved("一\n跟".encode("gbk"))) == "一\n跟"
-    assert list(read_lines(saved("一\n跟".encode("gbk"))))[1][1] == "跟"
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"ok\n\xff\xff\n", "line 2: this is not text"),
-        ("跟\n".encode() + "跟\n".encode("gbk"), "mixes them"),
-        (codecs.BOM_UTF16_LE + b"a\0b", "damaged or cut short"),
-        (b" " * (MIB + 1), "larger than 1 MiB"),
-    ],
-    ids=["binary", "mixed", "truncated", "large"],
-)
-def test_what_cannot_be_read_is_named(saved, data, cause):
-    with pytest.raises(InvalidInput, match=cause):
-        read_text(saved(data))
+def test_a_file_may_have_one_mebibyte_and_no_more(saved):
+    assert len(read_text(saved(b" " * MIB))) == MIB
+    with pytest.raises(InvalidInput, match="larger than 1 MiB"):
+        read_text(saved(b" " * (MIB + 1)))
 
 
 def test_a_lenient_reader_passes_over_bytes_that_are_not_text(saved):
