@@ -44,6 +44,18 @@ def decode_as(text: str, kind: type[T]) -> T:
     return convert(decode_json(text), kind, "field")
 
 
+def position(line: object, column: object) -> Sentence:
+    place = Sentence("column {column}", key="column", column=column)
+    if line is None:
+        return place
+    return Sentence("line {line}, {column}", key="line_and_column", line=line, column=place)
+
+
+def parsers_words(language: str, message: str) -> Sentence:
+    """The standard parsers give no codes, so a message is its own key."""
+    return term(message, f"{language}.{'_'.join(re.findall('[a-z]+', message.lower()))}")
+
+
 def _syntax(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return Sentence("not valid JSON: it is empty", key="json_empty")
@@ -59,13 +71,8 @@ def _syntax(error: json.JSONDecodeError) -> str:
             "the character {after} is not allowed", key="json_stray_character", after=repr(after[0])
         )
     else:
-        cause = error.msg.removesuffix(" at")
-        problem = term(cause[0].lower() + cause[1:], "json." + re.sub(r"\W+", "_", cause.lower()))
-    place = Sentence("column {column}", key="column", column=error.colno)
-    if "\n" in error.doc:
-        place = Sentence(
-            "line {line}, {column}", key="line_and_column", line=error.lineno, column=place
-        )
+        problem = parsers_words("json", error.msg[0].lower() + error.msg[1:].removesuffix(" at"))
+    place = position(error.lineno if "\n" in error.doc else None, error.colno)
     return Sentence(
         "not valid JSON: {problem} at {place}", key="bad_json", problem=problem, place=place
     )

@@ -5,7 +5,8 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from showhand.core.errors import InvalidInput, Sentence, with_cure
+from showhand.adapters.text.safe_json import parsers_words, position
+from showhand.core.errors import InvalidInput, Sentence, at, with_cure
 
 _VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _SHELL_VARIABLE = re.compile(r"\$(env:)?[A-Za-z_]\w*|%[A-Za-z_]\w*%")
@@ -30,12 +31,17 @@ def decode_toml(text: str, environment: Mapping[str, str], warn: Callable[[str],
     try:
         return expanded(_loaded(text), "")
     except tomllib.TOMLDecodeError as error:
-        # An error that names no line is at the end.
-        lines = text.split("\n")
-        found = re.search(r"at line (\d+)", str(error))
-        number = int(found[1]) if found else len(lines)
-        problem = Sentence("not valid TOML: {cause}", key="bad_toml", cause=error)
-        cure = next(_cures(lines[number - 1]), None)
+        cause, _, where = str(error).rpartition(" (at ")
+        place, line = Sentence("end of document", key="end_of_document"), text.rpartition("\n")[2]
+        if numbers := re.findall(r"\d+", where):
+            place, line = position(*numbers), text.split("\n")[int(numbers[0]) - 1]
+        problem = Sentence(
+            "not valid TOML: {cause} (at {place})",
+            key="bad_toml",
+            cause=parsers_words("toml", cause),
+            place=place,
+        )
+        cure = next(_cures(line), None)
         raise InvalidInput(with_cure(problem, cure) if cure else problem) from None
     except InvalidInput:
         raise
@@ -94,5 +100,10 @@ def _filled_in(
         )
 
     if _SHELL_VARIABLE.fullmatch(value):
-        warn(f"{place}: this is taken as it stands; to read a variable, write ${{NAME}}, in braces")
+        cure = Sentence(
+            "this is taken as it stands; to read a variable, write {variable}, in braces",
+            key="variable_without_braces",
+            variable="${NAME}",
+        )
+        warn(at(place, cure))
     return _VARIABLE.sub(look_up, value)

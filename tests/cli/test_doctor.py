@@ -40,8 +40,8 @@ def test_a_file_that_is_no_database_is_a_fault(doctor, tmp_path):
 
 
 def test_a_warning_about_the_configuration_is_a_note(doctor):
-    status, out = doctor('[server]\nadmin_token = "$NAME_WITHOUT_BRACES"', "--lang", "zh-Hans")
-    assert status == 0 and re.search("提示  配置：.*server.admin_token：.*花括号", out)
+    status, out = doctor('[server]\nhost = "$NAME_WITHOUT_BRACES"', "--lang", "zh-Hans")
+    assert status == 0 and re.search("提示  配置：.*server.host：.*花括号", out)
     assert "WITHOUT" not in out
 
 
