@@ -74,7 +74,7 @@ def idle_stream_kib(streams: int = 2000) -> float:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        server = stack.enter_context(Server(f"{folder}/bench.db"))
+        server = stack.enter_context(Server(f"{folder}/bench.db", SHOWHAND_ADMIN_TOKEN="x" * 16))
         tables = [line.split() for line in _tables(server, 100, 2)]
         before = _resident_kib(server)
         for n in range(streams):
@@ -87,7 +87,7 @@ def idle_stream_kib(streams: int = 2000) -> float:
             with line.makefile("rb") as answer:
                 assert answer.readline().startswith(b"HTTP/1.1 200")
                 assert b"id: 1\n" in answer
-        assert f"showhand_http_streams {streams}.0" in server.http.get("/metrics").text
+        assert f"showhand_http_streams {streams}.0" in server.metrics
         return (_resident_kib(server) - before) / streams
 
 

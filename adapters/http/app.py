@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from litestar import Litestar, Request, Response, Router
+from litestar.config.cors import CORSConfig
 from litestar.exceptions import ImproperlyConfiguredException
+from litestar.middleware._internal.cors import CORSMiddleware
 from litestar.types import ASGIApp, ControllerRouterHandler
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from showhand import InvalidInput
 from showhand.adapters.http.call import Call
-from showhand.adapters.http.cors import Cors
 from showhand.adapters.http.gate import Gate
 from showhand.adapters.http.metrics import Metrics
 from showhand.adapters.http.routes import (
@@ -28,7 +29,6 @@ from showhand.adapters.http.routes import (
 )
 from showhand.adapters.http.routes.health import health_routes
 from showhand.adapters.http.site import Site
-from showhand.adapters.serving.config import Server
 
 
 def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGIApp:
@@ -49,15 +49,23 @@ def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGI
         raise InvalidInput(
             "a frontend's route cannot be served: {detail}", key="bad_route", detail=error.detail
         ) from None
-    return _with_middleware(Gate(cast("ASGIApp", app), site, metrics), site.config.server)
-
-
-def _with_middleware(app: ASGIApp, server: Server) -> ASGIApp:
-    if server.cors_origins:
-        app = Cors(app, server.cors_origins)
+    app.asgi_handler = Gate(app.asgi_handler, site, metrics)
+    server = site.config.server
+    if server.cors_origins:  # not by `cors_config`, which would miss the gate's own answers
+        app.asgi_handler = CORSMiddleware(app.asgi_handler, _cors(server.cors_origins))
     if server.trusted_proxies:
-        app = cast("Any", ProxyHeadersMiddleware)(app, list(server.trusted_proxies))
-    return app
+        proxies = list(server.trusted_proxies)
+        app.asgi_handler = cast("Any", ProxyHeadersMiddleware)(app.asgi_handler, proxies)
+    return cast("ASGIApp", app)
+
+
+def _cors(origins: Sequence[str]) -> CORSConfig:
+    return CORSConfig(
+        allow_origins=[origin.lower().rstrip("/") for origin in origins],
+        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID"],
+        expose_headers=["Retry-After", "Showhand-Time"],
+        max_age=7200,
+    )
 
 
 async def _options(request: Request[Any, Any, Any]) -> Response[None] | None:

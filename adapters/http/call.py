@@ -1,29 +1,18 @@
 """A request as the routes see it, and the hooks that say who may make it."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-import msgspec
 from litestar import Request as LitestarRequest
 from litestar.types import Scope
+from msgspec.structs import replace
 
-from showhand import (
-    Engine,
-    InvalidInput,
-    NotFound,
-    Player,
-    Refusal,
-    Refused,
-    Request,
-    Sentence,
-    Token,
-)
+from showhand import Engine, InvalidInput, NotFound, Player, Refusal, Refused, Request, Token, View
 from showhand.adapters.group_notes import is_group_admin
 from showhand.adapters.http.limits import network_of
 from showhand.adapters.http.problems import Denied
 from showhand.adapters.http.site import FRONTEND, Site
 from showhand.adapters.text.safe_json import decode_as
 
-T = TypeVar("T")
 AnyRequest = LitestarRequest[Any, Any, Any]
 
 
@@ -59,24 +48,10 @@ class Visit:
             raise Denied(
                 401,
                 "token_needed",
-                Sentence(
-                    "send a player's token as Authorization: Bearer", key="player_token_wanted"
-                ),
+                "send a player's token as Authorization: Bearer",
+                key="player_token_wanted",
             )
         return self.token
-
-    def decode(self, kind: type[T]) -> T:
-        """The body as `kind`, strictly: "3" is no number, and an unknown key is named."""
-        body = b"{}" if self.body in (b"", b"null") else self.body
-        try:
-            return msgspec.json.decode(body, type=kind)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            pass  # the slow way words the fault better, and forgives a BOM
-        try:
-            text = body.decode("utf-8-sig")
-        except UnicodeError:
-            raise InvalidInput("the body is not UTF-8", key="body_not_utf8") from None
-        return decode_as(text, kind)
 
 
 def visit_of(scope: Scope) -> Visit:
@@ -134,6 +109,23 @@ class Call(AnyRequest):
             raise NotFound("player", id)
         return player
 
+    def shown(self, view: View) -> View:
+        """The view without its table's id, for a caller who may hold only the hand's.
+
+        That id is the invitation to a table. It is for those who sit or queue there, and for the
+        members of the group whose table it is. A drawn table has no seat to give.
+        """
+        venue, viewer = view.venue, self.viewer
+        if (
+            view.seat is not None
+            or venue.kind in ("public", "tournament")
+            or (venue.kind == "chat" and viewer and venue.club == self.club)
+            or any(one.player == viewer for one in view.queue)
+            or self.visit.admin
+        ):
+            return view
+        return replace(view, venue=replace(venue, table=""))
+
     async def play_here(self) -> None:
         """Say that a group's member now plays on the web, so that chat need not prompt them."""
         if self.in_group and (await self.caller()).via != FRONTEND:
@@ -143,9 +135,13 @@ class Call(AnyRequest):
         return self.visit.body or b"{}"
 
     async def json(self) -> Any:
-        """Litestar would coerce the body's values, so it is handed them already typed."""
-        data = self.route_handler.parsed_fn_signature.parameters["data"]
-        return self.visit.decode(data.annotation)
+        """The body as the route's type, strictly. Litestar would take "3" for a number."""
+        body = self.visit.body
+        try:
+            text = "{}" if body in (b"", b"null") else body.decode("utf-8-sig")
+        except UnicodeError:
+            raise InvalidInput("the body is not UTF-8", key="body_not_utf8") from None
+        return decode_as(text, self.route_handler.parsed_fn_signature.parameters["data"].annotation)
 
 
 # These are `before_request` hooks. Guards would be slower, as Litestar copies the handler for each.
@@ -165,12 +161,13 @@ async def web_player_only(request: AnyRequest) -> None:
 async def admin_only(request: AnyRequest) -> None:
     visit = visit_of(request.scope)
     if visit.token:
-        raise Denied(403, "not_admin", Sentence("this needs the admin token", key="admin_only"))
+        raise Denied(403, "not_admin", "this needs the admin token", key="admin_only")
     if not visit.admin:
         raise Denied(
             401,
             "token_needed",
-            Sentence("send the admin token as Authorization: Bearer", key="admin_token_wanted"),
+            "send the admin token as Authorization: Bearer",
+            key="admin_token_wanted",
         )
 
 

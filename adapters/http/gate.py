@@ -6,11 +6,12 @@ from hmac import compare_digest
 from time import perf_counter
 from typing import cast
 
+from cachetools import LRUCache
 from litestar.enums import ScopeType
 from litestar.exceptions import NotFoundException
 from litestar.types import ASGIApp, HTTPReceiveMessage, HTTPScope, Message, Receive, Scope, Send
 
-from showhand import Sentence, TryAgain
+from showhand import TryAgain
 from showhand.adapters.http import problems
 from showhand.adapters.http.call import Visit
 from showhand.adapters.http.metrics import Metrics
@@ -21,7 +22,7 @@ from showhand.adapters.http.site import Site
 logger = logging.getLogger("showhand.access")
 
 MAX_BODY = 16 * 1024
-_API = "/v1/"
+_API = "/v1/", "/metrics"
 _PRIVATE = (b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")
 _MAX_FAMILIAR = 20_000
 
@@ -32,7 +33,7 @@ class Gate:
         self._site = site
         self._metrics = metrics
         # Tokens that were good when last seen. They pass even while their address is guessing.
-        self._familiar: dict[str, None] = {}
+        self._familiar: LRUCache[str, None] = LRUCache(_MAX_FAMILIAR)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:
@@ -72,10 +73,9 @@ class Gate:
         site, limiter, secret = self._site, self._site.limiter, visit.secret
         if b"authorization" not in visit.headers:
             return limiter.strangers.spend(visit.address)
-        familiar = secret in self._familiar
-        if not familiar:
+        if secret not in self._familiar:
             limiter.bad_tokens.check(visit.address)  # before a guess can cost a query
-            if is_admin_token(site, secret):
+            if _is_admin_token(site, secret):
                 visit.admin = True
                 return None
         visit.token = await site.engine.find_token(secret)
@@ -83,14 +83,9 @@ class Gate:
             self._familiar.pop(secret, None)
             limiter.bad_tokens.spend(visit.address)
             raise Denied(
-                401,
-                "bad_token",
-                Sentence("this token is unknown, or has been revoked", key="token_unknown"),
+                401, "bad_token", "this token is unknown, or has been revoked", key="token_unknown"
             )
-        if not familiar:
-            if len(self._familiar) >= _MAX_FAMILIAR:
-                del self._familiar[next(iter(self._familiar))]
-            self._familiar[secret] = None
+        self._familiar[secret] = None
         return limiter.players.spend(visit.token.player)
 
     def _time(self) -> list[tuple[bytes, bytes]]:
@@ -110,7 +105,7 @@ class Gate:
             logger.info("request", extra={"facts": {**facts, "player": visit.viewer}})
 
 
-def is_admin_token(site: Site, secret: str) -> bool:
+def _is_admin_token(site: Site, secret: str) -> bool:
     ours = site.config.server.admin_token
     return ours is not None and compare_digest(secret.encode(), ours.encode())
 
@@ -120,14 +115,14 @@ async def _read_body(visit: Visit, receive: Receive) -> bytes:
     while max(announced, len(body)) <= MAX_BODY:
         message = cast("HTTPReceiveMessage", await receive())
         if message["type"] != "http.request":
-            raise Denied(
-                400, "invalid_input", Sentence("the request was cut short", key="request_cut_short")
-            )
+            raise Denied(400, "invalid_input", "the request was cut short", key="request_cut_short")
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= MAX_BODY:
             return body
     raise Denied(
         413,
         "too_large",
-        Sentence("a body has at most {most} KiB", key="body_too_large", most=MAX_BODY // 1024),
+        "a body has at most {most} KiB",
+        key="body_too_large",
+        most=MAX_BODY // 1024,
     )

@@ -1,18 +1,21 @@
 """How much one player, or one address, may ask of this server."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
-from showhand import Player, Sentence
+from cachetools import LRUCache
+
+from showhand import Player
 from showhand.adapters.http.problems import Denied
 from showhand.adapters.serving.config import Limits
 
 _BURST_SECONDS = 10
 _HOUR = 3600
+_DAY = 24 * _HOUR
 _CODE_SECONDS = 300  # how long a sign-in code lasts
 _CUTS_A_HAND = 20
 _REPORTS_A_MINUTE = 10
@@ -22,68 +25,85 @@ _MAX_CLIENTS = 50_000
 class Rate:
     """A leaky bucket for each client: `count` at once, and then `count` every `seconds`."""
 
-    def __init__(self, what: str, count: int, seconds: float, *, enforced: bool = True) -> None:
-        self._what = what
+    def __init__(self, name: str, count: int, seconds: float, *, enforced: bool = True) -> None:
+        self._name = name
         self._cost = seconds / count if enforced else 0.0
         self._seconds = seconds
-        self._empty_at: dict[str, float] = {}
+        self._empty_at: LRUCache[str, float] = LRUCache(_MAX_CLIENTS)
 
-    def check(self, client: str) -> float:
-        """Refuse a client that is over the limit. For others, when their bucket would empty."""
-        now = monotonic()
-        empty_at = max(self._empty_at.get(client, now), now) + self._cost
-        if (wait := empty_at - now - self._seconds) > 0:
+    def check(self, client: str) -> None:
+        """Refuse a client that is over the limit."""
+        if (wait := self._backlog(client) - self._seconds) > 0:
             raise Denied(
                 429,
                 "rate_limited",
-                Sentence("too many {what}; slow down", key="too_many_requests", what=self._what),
+                "this is past the limit {limit}; slow down",
+                key="rate_limited",
+                limit=self._name,
                 wait=wait,
             )
-        return empty_at
+
+    def count(self, client: str) -> None:
+        self._empty_at[client] = self._backlog(client) + monotonic()
 
     def spend(self, client: str) -> None:
-        empty_at = self.check(client)
-        if self._empty_at.pop(client, None) is None and len(self._empty_at) >= _MAX_CLIENTS:
-            del self._empty_at[next(iter(self._empty_at))]  # whoever has been quiet the longest
-        self._empty_at[client] = empty_at
+        self.check(client)
+        self.count(client)
+
+    def _backlog(self, client: str) -> float:
+        """How long the bucket would take to empty, with one more in it."""
+        return max(self._empty_at.get(client, 0.0) - monotonic(), 0.0) + self._cost
 
 
-class Churn:
-    """A limit on what is stored though no hand is played, for each player and each address."""
+class Share:
+    """A limit on what is stored, for each player and for each address."""
 
-    def __init__(self, what: str, player: int, address: int, *, enforced: bool) -> None:
-        self._players = Rate(what, player, _HOUR, enforced=enforced)
-        self._addresses = Rate(what, address, _HOUR, enforced=enforced)
+    def __init__(self, players: Rate, addresses: Rate) -> None:
+        self._players = players
+        self._addresses = addresses
 
-    def spend(self, player: Player, address: str) -> None:
-        """Each hand that a player finishes gives them a new bucket, so play is never held up."""
-        since_last_hand = f"{player.id} {player.hands}"
+    def check(self, player: str, address: str) -> None:
         self._addresses.check(address)
-        self._players.spend(since_last_hand)
-        self._addresses.spend(address)
+        self._players.check(player)
+
+    def count(self, player: str, address: str) -> None:
+        self._addresses.count(address)
+        self._players.count(player)
+
+    def spend(self, player: str, address: str) -> None:
+        self.check(player, address)
+        self.count(player, address)
+
+    def spend_between_hands(self, player: Player, address: str) -> None:
+        """Each hand that a player finishes gives them a new bucket, so play is never held up."""
+        self.spend(f"{player.id} {player.hands}", address)
 
 
 class Limiter:
     """Without `enforced`, only the server's total of streams is limited."""
 
-    def __init__(self, limits: Limits, *, enforced: bool) -> None:
-        def per_second(what: str, count: int) -> Rate:
-            return Rate(what, count * _BURST_SECONDS, _BURST_SECONDS, enforced=enforced)
+    def __init__(self, limits: Limits, proxies: Sequence[str] = (), *, enforced: bool) -> None:
+        def rate(setting: str, seconds: int, burst: int = 1) -> Rate:
+            count = getattr(limits, setting)
+            return Rate(setting, count * burst, seconds * burst, enforced=enforced)
 
-        self.players = per_second("requests", limits.player_requests_per_second)
-        self.strangers = per_second("requests", limits.address_requests_per_second)
-        self.bad_tokens = per_second("bad tokens", limits.address_requests_per_second)
-        sign_ups = limits.address_sign_ups_per_hour
-        self.sign_ups = Rate("new players", sign_ups, _HOUR, enforced=enforced)
-        self.logins = Rate("codes", limits.address_logins, _CODE_SECONDS, enforced=enforced)
-        self.cuts = Rate("cuts", _CUTS_A_HAND, _HOUR, enforced=enforced)
-        self.reports = Rate("reports", _REPORTS_A_MINUTE, 60, enforced=enforced)
-        tables = limits.player_tables_per_hour, limits.address_tables_per_hour
-        self.tables = Churn("new tables", *tables, enforced=enforced)
-        seatings = limits.player_seatings_per_hour, limits.address_seatings_per_hour
-        self.seatings = Churn("comings and goings", *seatings, enforced=enforced)
+        def share(setting: str, seconds: int) -> Share:
+            return Share(rate(f"player_{setting}", seconds), rate(f"address_{setting}", seconds))
+
+        self.players = rate("player_requests_per_second", 1, _BURST_SECONDS)
+        self.strangers = rate("address_requests_per_second", 1, _BURST_SECONDS)
+        self.bad_tokens = rate("address_requests_per_second", 1, _BURST_SECONDS)
+        self.sign_ups = rate("address_sign_ups_per_hour", _HOUR)
+        self.logins = rate("address_logins", _CODE_SECONDS)
+        self.cuts = Rate("cuts_per_hand", _CUTS_A_HAND, _HOUR, enforced=enforced)
+        self.reports = Rate("reports_per_minute", _REPORTS_A_MINUTE, 60, enforced=enforced)
+        self.tables = share("tables_per_hour", _HOUR)
+        self.seatings = share("seatings_per_hour", _HOUR)
+        self.keys = share("keys_per_day", _DAY)
+        self.refusals = share("refusals_per_hour", _HOUR)
         self.streams = 0
         self._limits = limits
+        self._proxies = [ip_network(proxy) for proxy in proxies]
         self._enforced = enforced
         self._open: Counter[str] = Counter()
 
@@ -95,30 +115,42 @@ class Limiter:
             raise Denied(
                 503,
                 "too_many_streams",
-                Sentence("the server has no room for a stream", key="server_full"),
+                "the server has no room for a stream",
+                key="server_full",
                 wait=5,
             )
-        shares = {address: limits.address_streams}
-        if player:
-            shares[player] = limits.player_streams
-        for client, most in shares.items():
-            if self._enforced and self._open[client] >= most:
-                raise Denied(
-                    429,
-                    "too_many_streams",
-                    Sentence("at most {most} streams at once", key="too_many_streams", most=most),
-                    wait=5,
-                )
-        self._open.update(iter(shares))
-        self.streams += 1
+        own = self._place(player, limits.player_streams) if player else nullcontext()
+        with self._place(address, limits.address_streams), own:
+            self.streams += 1
+            try:
+                yield
+            finally:
+                self.streams -= 1
+
+    def slow(self, peer: str) -> AbstractContextManager[None]:
+        """Hold one of the places for a request that is slow to arrive. A proxy speaks for many."""
+        if peer and any(ip_address(peer) in proxy for proxy in self._proxies):
+            return nullcontext()
+        return self._place(f"slow {network_of(peer)}", self._limits.address_slow_requests)
+
+    @contextmanager
+    def _place(self, client: str, most: int) -> Iterator[None]:
+        if self._enforced and self._open[client] >= most:
+            raise Denied(
+                429,
+                "too_many_streams",
+                "at most {most} streams at once",
+                key="too_many_streams",
+                most=most,
+                wait=5,
+            )
+        self._open[client] += 1
         try:
             yield
         finally:
-            self.streams -= 1
-            for client in shares:
-                self._open[client] -= 1
-                if not self._open[client]:
-                    del self._open[client]
+            self._open[client] -= 1
+            if not self._open[client]:
+                del self._open[client]
 
 
 @lru_cache(4096)

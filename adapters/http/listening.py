@@ -4,11 +4,14 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import Any, cast
 
 import uvicorn
 from litestar.types import ASGIApp
 
 from showhand import InvalidInput
+from showhand.adapters.http.limits import Limiter
 from showhand.adapters.http.protocol import BoundedProtocol
 
 _DRAIN_SECONDS = 3
@@ -42,12 +45,12 @@ def open_port(host: str, port: int) -> socket.socket:
 class Listening:
     """Serves `app` on an open port, from a task of its own, until `stop`."""
 
-    def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
+    def __init__(self, app: ASGIApp, listener: socket.socket, limiter: Limiter) -> None:
         host, port = listener.getsockname()[:2]
         self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         config = uvicorn.Config(
             app,
-            http=BoundedProtocol,
+            http=cast("Any", partial(BoundedProtocol, limiter=limiter)),
             interface="asgi3",
             lifespan="off",
             log_config=None,

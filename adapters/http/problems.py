@@ -6,6 +6,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from math import ceil
 from time import monotonic
+from typing import Any
 
 import msgspec
 from litestar.exceptions import HTTPException
@@ -20,6 +21,7 @@ from showhand import (
     Refused,
     RequestReused,
     Sentence,
+    ShowhandError,
     TryAgain,
     UnusableDatabase,
 )
@@ -29,10 +31,10 @@ from showhand.adapters.text.wording import explain
 logger = logging.getLogger("showhand.http")
 
 MEDIA_TYPE = "application/problem+json"
-_FRAMEWORK_CODES = {400: "invalid_input", 404: "not_found", 405: "method_not_allowed"}
+DATABASE_AWAY = Sentence("the database cannot be used just now", key="database_unavailable")
 _REUSED = Sentence("this key was already used for another request", key="key_reused")
-_UNAVAILABLE = Sentence("the database cannot be used just now", key="database_unavailable")
 _FAULT = Sentence("the server has a fault, which is in its log", key="server_fault")
+_FRAMEWORK_CODES = {400: "invalid_input", 404: "not_found", 405: "method_not_allowed"}
 
 
 class Problem(msgspec.Struct):
@@ -46,11 +48,13 @@ class Problem(msgspec.Struct):
     facts: dict[str, int]
 
 
-class Denied(Exception):
-    """A refusal by the server rather than by the game."""
+class Denied(ShowhandError):
+    """A refusal by the server rather than by the game. Its `detail` is as for any of our errors."""
 
-    def __init__(self, status: int, code: str, detail: str, *, wait: float | None = None) -> None:
-        super().__init__(detail)
+    def __init__(
+        self, status: int, code: str, detail: str, *, wait: float | None = None, **facts: Any
+    ) -> None:
+        super().__init__(detail, **facts)
         self.status = status
         self.code = code
         self.wait = wait
@@ -65,9 +69,7 @@ class MoveRefused(Refused):
 
 
 def stopping() -> Denied:
-    return Denied(
-        503, "try_again", Sentence("the server is stopping", key="server_stopping"), wait=1
-    )
+    return Denied(503, "try_again", "the server is stopping", key="server_stopping", wait=1)
 
 
 def reply(error: BaseException, accept_language: str) -> ASGIResponse:
@@ -87,7 +89,7 @@ def reply(error: BaseException, accept_language: str) -> ASGIResponse:
             return _problem(409, "damaged_hand", say.tell(error))
         case TryAgain() | UnusableDatabase():  # whose words may name the database's user or path
             _log_once(str(error), minute=monotonic() // 60)
-            return _problem(503, "try_again", say.tell(_UNAVAILABLE), wait=1)
+            return _problem(503, "try_again", say.tell(DATABASE_AWAY), wait=1)
         case CancelledError():  # by uvicorn, when a request outlasts the drain
             return reply(stopping(), accept_language)
         case HTTPException(status_code=status) if status in _FRAMEWORK_CODES:

@@ -14,7 +14,7 @@ class Site:
         self.engine = engine
         self.config = config
         self.bots = (*LEVELS, *config.bots)
-        self.limiter = Limiter(config.limits, enforced=rate_limits)
+        self.limiter = Limiter(config.limits, config.server.trusted_proxies, enforced=rate_limits)
         self.streams: set[anyio.CancelScope] = set()
         self.closed = False
         self.club = ""  # the web's own, known once the site is open

@@ -43,7 +43,7 @@ class Website:
         """Serve in the background until `close`, and give the address. Port 0 is any free one."""
         await self._site.open()
         listener = port if isinstance(port, socket.socket) else open_port(host, port)
-        self._ports.append(Listening(self._app, listener))
+        self._ports.append(Listening(self._app, listener, self._site.limiter))
         return self._ports[-1].url
 
     async def close(self) -> None:

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -25,7 +25,10 @@ logger = logging.getLogger("showhand")
 ADMIN_TOKEN_VARIABLE = "SHOWHAND_ADMIN_TOKEN"
 
 _ADMIN_TOKEN = re.compile(r"[!-~]{16,256}")
-_PUBLIC_URL = re.compile(r"https?://[^\s/?#@]+/?")
+_ORIGIN = re.compile(r"https?://(\[[\w:.]+\]|[\w-]+(\.[\w-]+)*\.?)(:[0-9]+)?/?")
+_SECRET = re.compile(r"token|secret|password|key$")
+# As a shell, PowerShell, cmd.exe or a template would have read it.
+_UNEXPANDED = re.compile(r"\$(env:)?[A-Za-z_]\w*|%[A-Za-z_]\w*%|.*(\$[{(]|\{\{).+[})].*", re.I)
 
 Count = Annotated[int, Meta(ge=1, le=10**9)]
 Warn = Callable[[str], None]  # hears of what is probably a mistake, but need not stop the server
@@ -43,7 +46,6 @@ class Server(_Table, frozen=True):
     trusted_proxies: tuple[str, ...] = ()
     cors_origins: tuple[str, ...] = ()
     admin_token: str | None = None
-    private_metrics: bool = False
     log_format: Literal["auto", "text", "json"] = "auto"
     access_log: bool = False
 
@@ -59,9 +61,14 @@ class Limits(_Table, frozen=True):
     address_tables_per_hour: Count = 600
     player_seatings_per_hour: Count = 120
     address_seatings_per_hour: Count = 3000
+    player_keys_per_day: Count = 100_000  # each `Idempotency-Key` is kept for eight days
+    address_keys_per_day: Count = 500_000
+    player_refusals_per_hour: Count = 300  # of requests with a key
+    address_refusals_per_hour: Count = 3000
     player_streams: Count = 16
     address_streams: Count = 1000
     streams: Count = 10_000
+    address_slow_requests: Count = 32
 
 
 class Backups(_Table, frozen=True):
@@ -117,9 +124,13 @@ def parse_config(
 ) -> Config:
     document = decode_toml(text, environment, warn)
     _check_places(document)
+    _drop_private_metrics(document.get("server"), warn)
     file = convert(document, _File)
+    for name, table in file.chat.items():
+        for key in filter(_SECRET.search, table):
+            _check_expanded(f"chat.{name}.{key}", table[key])
     return Config(
-        _checked(file.server, environment, warn),
+        _checked(file.server, environment),
         file.limits,
         _settings(file),
         {name: _bot(name, source) for name, source in file.bots.items()},
@@ -130,7 +141,7 @@ def parse_config(
 
 def server_config(**server: object) -> Config:
     """The defaults, with these settings of `[server]`."""
-    checked = _checked(convert(server, Server), {}, logger.warning)
+    checked = _checked(convert(server, Server), {})
     return Config(checked, Limits(), Settings(), {}, {})
 
 
@@ -149,25 +160,35 @@ def _check_places(document: Mapping[str, Any]) -> None:
                 )
 
 
-def _checked(server: Server, environment: Mapping[str, str], warn: Warn) -> Server:
-    token = environment.get(ADMIN_TOKEN_VARIABLE, "").strip() or server.admin_token
+def _drop_private_metrics(server: object, warn: Warn) -> None:
+    """A file of 0.2.0 may name this option, which is now always on."""
+    if isinstance(server, dict) and server.pop("private_metrics", True) is not True:
+        warn(
+            Sentence(
+                "server.private_metrics: /metrics always needs the admin token; delete this line",
+                key="metrics_are_private",
+            )
+        )
+
+
+def _checked(server: Server, environment: Mapping[str, str]) -> Server:
+    overriding = environment.get(ADMIN_TOKEN_VARIABLE, "").strip()
+    _check_expanded("server.admin_token", server.admin_token)
+    _check_expanded(ADMIN_TOKEN_VARIABLE, overriding)
+    token, url = overriding or server.admin_token, server.public_url
     if token is not None and not _ADMIN_TOKEN.fullmatch(token):
         raise InvalidInput(
             "the admin token must be 16 to 256 ASCII characters, with no spaces",
             key="bad_admin_token",
         )
-    url = server.public_url
-    if url is not None and not _PUBLIC_URL.fullmatch(url):
+    if url is not None and not _is_origin(url):
         raise InvalidInput(
-            "server.public_url: write it as https://cards.example.org, with no path",
+            "server.public_url: write it as https://cards.example.org, "
+            "with a host and port that players can reach, and no path",
             key="bad_public_url",
         )
-    if url is not None and not _has_sound_host_and_port(url):
-        warn("server.public_url: its host or port is not valid, so links will not open")
-    if server.private_metrics and token is None:
-        raise InvalidInput("server.private_metrics needs an admin token")
     for origin in server.cors_origins:
-        if origin != "*" and not _PUBLIC_URL.fullmatch(origin):
+        if origin != "*" and not _is_origin(origin):
             problem = Sentence(
                 "write {origin} as https://app.example.org, with no path",
                 key="bad_origin",
@@ -187,12 +208,28 @@ def _checked(server: Server, environment: Mapping[str, str], warn: Warn) -> Serv
     return msgspec.structs.replace(server, admin_token=token, public_url=url and url.rstrip("/"))
 
 
-def _has_sound_host_and_port(url: str) -> bool:
+def _check_expanded(place: str, secret: object) -> None:
+    """Anybody could guess a secret that is only the name of a variable."""
+    if isinstance(secret, str) and _UNEXPANDED.fullmatch(secret.strip()[:1000]):
+        raise InvalidInput(
+            "{place}: this is the name of a variable, not a secret; "
+            "give the secret itself, or write {variable} in the configuration file",
+            key="unexpanded_secret",
+            place=place,
+            variable='"${NAME}"',
+        )
+
+
+def _is_origin(url: str) -> bool:
+    """Whether a browser could open this address, which has no path."""
     try:
         parts = urlsplit(url)
-        return bool(parts.hostname) and parts.port != 0
+        host = parts.hostname or ""
+        numeric = "[" in url or not host.strip("0123456789.")
+        nowhere = parts.port == 0 or (numeric and ip_address(host).is_unspecified)
     except ValueError:
         return False
+    return bool(_ORIGIN.fullmatch(url)) and not nowhere
 
 
 def _settings(file: _File) -> Settings:

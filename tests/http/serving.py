@@ -110,6 +110,10 @@ class Server:
     def stranger(self):
         return Client(self)
 
+    @property
+    def metrics(self):
+        return Client(self, token=self._env["SHOWHAND_ADMIN_TOKEN"]).send("GET", "/metrics").text
+
     def sign_up(self, name="Ann"):
         return Client(self, **self.stranger.post("/v1/players", name=name))
 

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tests.http.serving import Client, deal, next_move, refusal, until
+from tests.http.serving import Client, deal, next_move, play_out, refusal, until
 
 WAYS_IN = ("/v1/players", "/v1/tables/x/logins", "/v1/clubs/x/logins")
 
@@ -58,6 +58,31 @@ def test_no_route_shows_a_hidden_card_to_anybody_else(server, ann, bo, admin):
     assert not [card for card in hidden for text in seen if card in text]
 
 
+def test_a_hands_id_leads_to_no_seat(server, ann, bo, group):
+    table = deal(ann, bo)
+    play_out(table["hand"], ann, bo)
+    group.bot.void(group.hand)
+    for id, hand, insider in [
+        (table["id"], table["hand"], bo),
+        (group.table, group.hand, group.signed_in("Mei")),
+    ]:
+        assert insider.view(hand)["venue"]["table"] == id
+        ends = ("", "?version=1", "/events", "/updates", "/export", "/lesson")
+        for one in (server.stranger, server.sign_up()):
+            answers = [one.send("GET", f"/v1/hands/{hand}{end}") for end in ends]
+            answers += [
+                one.send("DELETE", f"/v1/hands/{hand}/moves"),
+                one.send("GET", "/v1/tables"),
+            ]
+            assert answers[0].is_success and not [it for it in answers if id in it.text]
+            assert not one.send("POST", f"/v1/tables/{hand}/players").is_success
+
+
+def test_an_error_is_in_the_readers_language(server):
+    answer = server.stranger.send("GET", "/v1/me", headers={"Accept-Language": "zh-TW"})
+    assert "權杖" in answer.json()["detail"]
+
+
 def test_an_outsider_cannot_act_in_a_hand(server, ann, bo):
     hand = ann.post("/v1/tables")["hand"]
     before = ann.post(f"/v1/hands/{hand}/bots")
@@ -75,7 +100,7 @@ def test_a_token_is_neither_stored_nor_logged(server, ann):
     with closing(sqlite3.connect(f"file:{server.database}?mode=ro", uri=True)) as database:
         stored = "\n".join(database.iterdump())
     assert ann.id in stored
-    assert ann.token.partition(".")[2] not in stored + server.log + server.http.get("/metrics").text
+    assert ann.token.partition(".")[2] not in stored + server.log + server.metrics
 
 
 def test_a_second_device_is_the_same_player_until_its_token_is_revoked(server, ann, bo):
@@ -177,7 +202,7 @@ def test_a_head_that_arrives_in_one_piece_is_held_to_64_kib_too(server, size, st
 def test_a_client_that_hangs_up_half_way_makes_no_player(server):
     with socket.create_connection(("127.0.0.1", server.port), 60) as line, suppress(OSError):
         line.sendall(b'POST /v1/players HTTP/1.1\r\nContent-Length: 99\r\n\r\n{"name": "A"}')
-    until(lambda: 'method="",route="",status="400"' in server.http.get("/metrics").text)
+    until(lambda: 'method="",route="",status="400"' in server.metrics)
 
 
 @pytest.mark.parametrize("id", ["x", "%00", "%ED%A0%80", "0" * 18, "a" * 5000, "%2e%2e"], ids=len)

@@ -4,7 +4,7 @@ from tests.http.serving import Client, deal, next_move, play_out, refusal, until
 
 
 def open_streams(server):
-    return float(re.findall(r"\nshowhand_http_streams (\S+)", server.http.get("/metrics").text)[0])
+    return float(re.findall(r"\nshowhand_http_streams (\S+)", server.metrics)[0])
 
 
 def test_a_stream_tells_what_the_list_tells_and_ends_with_the_hand(ann, bo):

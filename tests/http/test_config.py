@@ -4,7 +4,7 @@ import pytest
 
 from showhand import InvalidInput, Settings
 from showhand.adapters.serving.config import load_config, parse_config
-from showhand.adapters.text.phrasebook import translate
+from showhand.adapters.text.languages import Say
 
 SAMPLE = """
 # 朋友的牌桌
@@ -110,25 +110,59 @@ def test_secrets_come_from_the_environment_and_stay_out_of_repr():
 def test_a_mistake_is_named(text, cause):
     with pytest.raises(InvalidInput, match=cause) as raised:
         parse_config(text, {})
-    chinese = translate(str(raised.value), "zh-Hans")
+    chinese = Say("zh-Hans").tell(raised.value)
     assert not re.search(r"[a-z]{2} [a-z]+ [a-z]{2}", chinese.partition("ModuleNotFound")[0])
 
 
 @pytest.mark.parametrize(
-    ("setting", "warning"),
+    "secret",
     [
-        ('public_url = "https://x.org:abc"', "server.public_url: its host or port"),
-        ('public_url = "https://x.org:99999"', "server.public_url: its host or port"),
-        ('public_url = "https://[::1"', "server.public_url: its host or port"),
-        ('admin_token = "$NAME_WITHOUT_BRACES"', "server.admin_token: this is taken as it stands"),
-        ('admin_token = "%NAME_AS_ON_WINDOWS%"', "server.admin_token: this is taken as it stands"),
+        "$SHOWHAND_ADMIN_TOKEN",
+        "%NAME_AS_ON_WINDOWS%",
+        "$Env:NAME_IN_POWERSHELL",
+        "${NAME:-with_a_default}",
+        "${ NAME_WITH_SPACES }",
+        "$(cat /run/secrets/token)",
+        "{{secrets.ADMIN_TOKEN}}",
     ],
 )
-def test_a_likely_mistake_that_the_first_release_accepted_gets_a_warning(setting, warning):
+def test_a_secret_that_is_an_unexpanded_variable_is_refused_with_the_cure(secret):
+    for place, text, environment in [
+        ("server.admin_token", f"[server]\nadmin_token = '{secret}'", {}),
+        ("chat.onebot.token", f"[chat.onebot]\ntoken = '{secret}'", {}),
+        ("chat.onebot.token", "[chat.onebot]\ntoken = '${BOT}'", {"BOT": secret}),
+        ("SHOWHAND_ADMIN_TOKEN", "", {"SHOWHAND_ADMIN_TOKEN": secret}),
+    ]:
+        with pytest.raises(InvalidInput, match=rf"^{place}: .*variable.*\$\{{NAME\}}"):
+            parse_config(text, environment)
+
+
+def test_a_secret_may_hold_a_dollar_sign():
+    token = "k$9f%Qa7$Zp2%mX81c"
+    assert parse_config(f"[server]\nadmin_token = '{token}'", {}).server.admin_token == token
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["x.org:abc", "x.org:99999", "x.org:0", "[::1", "0.0.0.0:80", "1.2.3", "$HOST", "a..b", "<a>"],
+)
+def test_a_public_url_that_no_browser_could_open_is_refused(host):
+    with pytest.raises(InvalidInput, match="public_url: write it as https://"):
+        parse_config(f"[server]\npublic_url = 'https://{host}'", {})
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost:8000", "192.168.1.5", "[::1]:80", "梭哈.中国", "a_b.c"]
+)
+def test_a_public_url_may_name_any_host(host):
+    assert parse_config(f"[server]\npublic_url = 'http://{host}'", {}).server.public_url
+
+
+def test_the_old_option_for_metrics_still_loads_and_cannot_open_them():
     warnings = []
-    server = parse_config(f"[server]\n{setting}", {}, warnings.append).server
-    assert [line[: len(warning)] for line in warnings] == [warning]
-    assert setting.endswith(f'"{server.public_url or server.admin_token}"')
+    for value in ("true", "false"):
+        parse_config(f"[server]\nprivate_metrics = {value}", {}, warnings.append)
+    assert ["always needs the admin token" in line for line in warnings] == [True]
 
 
 def test_a_clubs_settings_have_a_table_of_their_own():

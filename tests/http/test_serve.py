@@ -180,7 +180,7 @@ def test_what_cannot_start_is_one_line_and_stores_nothing(tmp_path, installed, c
 
 def test_metrics_count_requests_by_route(server, ann):
     def moves():
-        families = text_string_to_metric_families(server.http.get("/metrics").text)
+        families = text_string_to_metric_families(server.metrics)
         labels = {"method": "POST", "route": "/v1/hands/{hand}/moves", "status": "200"}
         samples = [sample for family in families for sample in family.samples]
         return sum(s.value for s in samples if s.name.endswith("_count") and s.labels == labels)
@@ -190,11 +190,12 @@ def test_metrics_count_requests_by_route(server, ann):
     assert moves() == before + 1
 
 
-def test_metrics_can_be_kept_for_the_admin_and_tell_of_the_writer(tmp_path):
-    config = f'[server]\nprivate_metrics = true\nadmin_token = "{ADMIN_TOKEN}"'
+def test_metrics_are_for_the_admin_and_tell_of_the_writer(tmp_path):
+    config = f'[server]\nadmin_token = "{ADMIN_TOKEN}"'
     with Server(tmp_path / "games.db", config=config) as server:
-        for nobody in (server.stranger, server.sign_up()):
-            assert refusal(nobody.send("GET", "/metrics")) == (401, "token_needed")
+        for path in ("/metrics", "/metrics/", f"{server.url}//metrics"):
+            assert refusal(server.stranger.send("GET", path)) == (401, "token_needed")
+        assert refusal(server.sign_up().send("GET", "/metrics")) == (403, "not_admin")
         text = Client(server, token=ADMIN_TOKEN).send("GET", "/metrics").text
     values = {s.name: s.value for f in text_string_to_metric_families(text) for s in f.samples}
     assert values["showhand_commit_seconds_count"] > 0 < values["showhand_commit_seconds_sum"]

@@ -71,7 +71,7 @@ async def test_only_a_listed_origin_may_read_answers_errors_included(engine):
         refused = await http.get("/v1/me", headers={"Origin": FRIEND})
         stranger = await http.get("/v1/site", headers={"Origin": f"{FRIEND}.org"})
     assert (preflight.status_code, refused.status_code) == (204, 401)
-    assert "Idempotency-Key" in preflight.headers["access-control-allow-headers"]
+    assert "idempotency-key" in preflight.headers["access-control-allow-headers"]
     assert refused.headers["access-control-allow-origin"] == FRIEND
     assert "Showhand-Time" in refused.headers["access-control-expose-headers"]
     assert "access-control-allow-origin" not in stranger.headers

@@ -93,7 +93,7 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
     arguments.pop("request", None)
     body, check = arguments.pop("data", None), handler.resolve_before_request()
     admin, player = check in (admin_only, any_admin), check in (signed_in, web_player_only)
-    api = path.startswith("/v1/")
+    api = path.startswith("/v1/") or admin
     repeatable = method == "POST" and player
 
     parameters = [_parameter(path, argument) for argument in arguments.values()]

@@ -59,13 +59,13 @@ class Moves(Controller):
     @delete(before_request=signed_in, status_code=200)
     async def withdraw_move(self, request: Call, hand: HandId) -> View:
         """Take back a move that was given early and is still held."""
-        return await request.engine.withdraw_move(request.player, hand)
+        return request.shown(await request.engine.withdraw_move(request.player, hand))
 
 
 @get("/")
 async def get_hand(request: Call, hand: HandId, version: Version = 0) -> View:
     """The hand as the caller may see it."""
-    return await request.engine.view(hand, request.viewer, version=version or None)
+    return request.shown(await request.engine.view(hand, request.viewer, version=version or None))
 
 
 @get("/events", opt={JSON: list[Notice], streams.MEDIA_TYPE: Notice})
@@ -83,7 +83,11 @@ async def events(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
 async def updates(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     """A stream of the hand's events in groups, each with the view that follows it."""
     after = streams.resume_after(request.visit, after)
-    return EventStream(request.visit, await _follow(request, hand, after, _whole_update))
+
+    def whole(update: Update) -> bytes:
+        return frame(Update(update.notices, request.shown(update.view)), update.view.version)
+
+    return EventStream(request.visit, await _follow(request, hand, after, whole))
 
 
 @get("/export")
@@ -117,10 +121,6 @@ def _each_event(update: Update) -> bytes:
         version = update.view.version
         return frame({"type": "reset", "version": version}, version, event="reset")
     return b"".join(frame(notice, notice.version) for notice in update.notices)
-
-
-def _whole_update(update: Update) -> bytes:
-    return frame(update, update.view.version)
 
 
 router = Router(

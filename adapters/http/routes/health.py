@@ -4,10 +4,9 @@ import anyio
 from litestar import Response, Router, get, head
 from msgspec import Struct
 
-from showhand.adapters.http.call import Call
-from showhand.adapters.http.gate import is_admin_token
+from showhand.adapters.http.call import Call, admin_only
 from showhand.adapters.http.metrics import Metrics
-from showhand.adapters.http.problems import Denied, stopping
+from showhand.adapters.http.problems import DATABASE_AWAY, Denied, stopping
 
 _PATIENCE_SECONDS = 3.0
 _PROBES = 64
@@ -26,7 +25,7 @@ def health_routes(metrics: Metrics) -> Router:
         with anyio.move_on_after(_PATIENCE_SECONDS):
             async with probes:
                 return await request.engine.ping()
-        raise Denied(503, "try_again", "the database is not answering", wait=1)
+        raise Denied(503, "try_again", DATABASE_AWAY, wait=1)
 
     @get("/healthz")
     async def health(request: Call) -> Health:
@@ -38,15 +37,9 @@ def health_routes(metrics: Metrics) -> Router:
     async def health_without_a_body(request: Call) -> None:
         await probe(request)
 
-    @get("/metrics", opt={"text/plain": str})
-    async def prometheus(request: Call) -> Response[bytes]:
-        """This server's metrics, in Prometheus's text format. They may need the admin token."""
-        site, visit = request.site, request.visit
-        if site.config.server.private_metrics:
-            site.limiter.bad_tokens.check(visit.address)
-            if not is_admin_token(site, visit.secret):
-                site.limiter.bad_tokens.spend(visit.address)
-                raise Denied(401, "token_needed", "send the admin token as Authorization: Bearer")
+    @get("/metrics", before_request=admin_only, opt={"text/plain": str})
+    async def prometheus() -> Response[bytes]:
+        """This server's metrics, in Prometheus's text format."""
         return Response(metrics.text(), media_type="text/plain; version=0.0.4")
 
     return Router("/", tags=["Site"], route_handlers=[health, health_without_a_body, prometheus])

@@ -65,7 +65,9 @@ class Tables(Controller):
     async def open_table(self, request: Call, data: JSONBody[NewTable]) -> Table:
         """Open a table with the caller seated: a private one, or one more of their group's."""
         engine, place = request.engine, None
-        request.site.limiter.tables.spend(await request.caller(), request.visit.address)
+        request.site.limiter.tables.spend_between_hands(
+            await request.caller(), request.visit.address
+        )
         if request.in_group:
             place = (await group_note(engine, request.club)).place
             await request.play_here()
@@ -101,14 +103,14 @@ async def add_bot(request: Call, hand: HandId, data: JSONBody[NewBot]) -> View:
     check_bot(request, data.bot)
     await _count_seating(request)
     done = await request.engine.add_bot(request.player, hand, data.bot, request=request.once)
-    return await request.engine.view(hand, request.player, version=done.version)
+    return request.shown(await request.engine.view(hand, request.player, version=done.version))
 
 
 @delete("/hands/{hand:str}/bots/{bot:str}", before_request=signed_in, status_code=200)
 async def remove_bot(request: Call, hand: HandId, bot: BotId) -> View:
     """Send a computer player away from the caller's gathering hand."""
     done = await request.engine.remove_bot(request.player, hand, bot)
-    return await request.engine.view(hand, request.player, version=done.version)
+    return request.shown(await request.engine.view(hand, request.player, version=done.version))
 
 
 def check_bot(request: Call, bot: str) -> None:
@@ -126,7 +128,7 @@ async def unfinished(request: Call, cursor: int, limit: int, *, private: bool) -
 
 async def _count_seating(request: Call) -> None:
     """Only comings are counted, since every going needs one."""
-    request.site.limiter.seatings.spend(await request.caller(), request.visit.address)
+    request.site.limiter.seatings.spend_between_hands(await request.caller(), request.visit.address)
     await request.play_here()
 
 

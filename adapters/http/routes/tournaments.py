@@ -33,7 +33,9 @@ class OneTournament(Controller):
     async def enter(self, request: Call, tournament: TournamentId) -> Tournament:
         """Enter, which is free. `/v1/me` then names each of the caller's hands in turn."""
         await clubs_own(request, tournament)
-        request.site.limiter.seatings.spend(await request.caller(), request.visit.address)
+        request.site.limiter.seatings.spend_between_hands(
+            await request.caller(), request.visit.address
+        )
         await request.play_here()
         return await request.engine.enter(request.player, tournament, request=request.once)
 

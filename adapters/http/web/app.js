@@ -70,7 +70,7 @@ async function screenAt(path, signal) {
       // The history entry names the hand on show, so a reload comes back to that one.
       const latest = async () => (kind === "watch" ? id : (await look(`tables/${id}`)).hand);
       const view = await look(`hands/${history.state?.hand ?? (await latest())}`);
-      return { club: view.venue.club, open: () => showTable(view, kind === "table", signal) };
+      return { club: view.venue.club, open: () => showTable(view, kind === "table" && id, signal) };
     }
     default:
       throw new Problem(404, {});

@@ -77,7 +77,7 @@ function hasEnded({ hand: { view }, closed, signal }) {
       again && !poor && nextHand(() => joinPool(room)),
     ),
   ];
-  const note = closed && !pooled && say("refusal.table_closed");
+  const note = closed && !pooled && view.venue.table && say("refusal.table_closed");
   return { note, key: ["closed", poor && me.player.chips], controls };
 }
 

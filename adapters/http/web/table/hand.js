@@ -9,8 +9,9 @@ export class Hand {
   /** A new array whenever the story starts again, and otherwise only added to. */
   notices = [];
 
-  constructor(id, signal, changed) {
-    Object.assign(this, { id, signal, changed });
+  /** An onlooker's views do not name their `table`, so it is filled in from the link. */
+  constructor(id, table, signal, changed) {
+    Object.assign(this, { id, table, signal, changed });
   }
 
   /** Keep up with the hand, and return when it is over. */
@@ -33,6 +34,7 @@ export class Hand {
   async #followFromTheStart() {
     for await (const { events, fresh } of follow(`/v1/hands/${this.id}/updates`, this.signal)) {
       for (const [at, { notices, view }] of events.entries()) {
+        view.venue.table = this.table;
         if (fresh && at === 0) this.#restart(notices, view);
         else if (!notices.length && !isOver(view)) return;
         else this.#extend(notices, view);

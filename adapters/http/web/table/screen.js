@@ -21,16 +21,17 @@ import { Log } from "./log.js";
 import { lostSeat } from "./own_seat.js";
 import { noteSeal } from "./seal.js";
 
-/** Start at the hand of `view`. One who is not `invited` only watches. */
-export async function showTable({ id, venue }, invited, signal) {
-  const screen = new Screen(invited, signal);
+/** Start at the hand of `view`. One with no `invitation`, which is the table's id, only watches. */
+export async function showTable({ id, venue }, invitation, signal) {
+  const screen = new Screen(Boolean(invitation), signal);
+  const table = invitation || venue.table;
   if (venue.tournament) {
     await poll(`/v1/tournaments/${venue.tournament}`, signal, (it) => screen.setTournament(it));
   }
   for (let last = null; id !== last?.id;) {
-    last = new Hand(id, signal, (changed) => screen.update(changed));
+    last = new Hand(id, table, signal, (changed) => screen.update(changed));
     await last.follow();
-    id = (await get(`/v1/tables/${venue.table}`, { signal })).hand;
+    if (table) id = (await get(`/v1/tables/${table}`, { signal })).hand;
   }
   screen.close();
 }
