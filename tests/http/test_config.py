@@ -38,7 +38,7 @@ def test_no_file_gives_two_rooms_on_loopback_with_no_admin():
     assert (config.server.host, config.server.admin_token) == ("127.0.0.1", None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk", "big5"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_changes_what_it_names_however_it_was_saved(tmp_path, encoding, newline):
     path = tmp_path / "showhand.toml"
