@@ -1,14 +1,13 @@
 """The `Engine`: all that a frontend or a host bot needs, and all that it may use."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing, suppress
 from functools import partial
 from random import Random, SystemRandom
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import anyio
-from sqlalchemy import Connection
 
 from showhand.core.bots import BOTS
 from showhand.core.bots.protocol import Bot
@@ -16,28 +15,30 @@ from showhand.core.checks import check_name
 from showhand.core.club.collusion import Suspect
 from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
-from showhand.core.errors import Refused, TryAgain
-from showhand.core.hand.views import Viewer
-from showhand.store.api.base import check_key
-from showhand.store.api.game import Game, GameInTransaction, WorkFailed
-from showhand.store.commands import directory, upkeep
+from showhand.core.errors import NotFound, TryAgain
+from showhand.core.hand.views import View, Viewer
+from showhand.store.api.calls import Calls
+from showhand.store.api.game import Game, WorkFailed, run_work
+from showhand.store.api.operation import Arguments, Awaited, Operation
 from showhand.store.db import receipts
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, locate
-from showhand.store.db.event_log import Hand, TournamentStream
-from showhand.store.read import settlements
-from showhand.store.read.suspects import suspects
+from showhand.store.db.ids import well_formed
+from showhand.store.game import clubs, hands, settlements, tokens
+from showhand.store.game.checks import check_key
+from showhand.store.game.requests import repeat
+from showhand.store.game.seasons import Behind
+from showhand.store.read.reading import Reading
 from showhand.store.runtime import Runtime
 from showhand.store.tools.migrate import migrate
-from showhand.store.types import Health, Outcome, Request, Settlement, Token, Update
+from showhand.store.types import Health, Request, Settlement, Token, Update
 from showhand.store.write.jobs import Job
 from showhand.store.write.locked_club import LockedClub
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Engine(Game):
+class Engine(Calls, Awaited):
     """Many tables on one database. Use it with `async with`, or call `start` and `close`.
 
     A *key* is the host's own name for a club or a player, and can change. Everything else takes
@@ -61,9 +62,9 @@ class Engine(Game):
         tick_seconds: float | None = 0.1,
     ) -> None:
         self._location = database
-        self._defaults = Defaults(settings or Settings())
         self._frontend = check_key("a frontend's name", frontend)
         self._bots = {**BOTS, **{check_name(name): bot for name, bot in (bots or {}).items()}}
+        self._defaults = Defaults(settings or Settings(), self._bots)
         self._clock = clock
         self._rng = rng or SystemRandom()
         self._tick_seconds = tick_seconds
@@ -146,70 +147,78 @@ class Engine(Game):
         """Say that the prompt has arrived. If that took over 3 seconds, it was an outage."""
         await self._live.sweeper.release(hand)
 
-    # What cannot be a step of `atomically`
+    # Several steps at once
 
     async def atomically(
-        self,
-        club: str,
-        work: Callable[[Game], Coroutine[Any, Any, T]],
-        *,
-        request: Request | None = None,
+        self, club: str, work: Callable[[Game], T], *, request: Request | None = None
     ) -> T | None:
         """Do several things in one club as one command, and give what `work` returns.
 
-        `work` may await nothing but the methods of the game that it is given. It runs on the
-        writer's thread, and may run more than once, so it should be short and have no other effect.
-        If it raises, none of it is kept. A step that is refused has changed nothing, so `work` may
-        catch that and go on. The receipt is the club's, and a repeated `request` gives None.
+        `work` is a plain function. It runs on the writer's thread, and may run more than once, so
+        it should be short and have no other effect. If it raises, none of it is kept. A step that
+        raises has changed nothing, so `work` may catch that and go on. The receipt is the club's: a
+        repeated `request` gives None, or is refused again if it was refused.
         """
-        results: list[T] = []
-        ran = False
 
-        def run(locked: LockedClub) -> Outcome:
-            nonlocal ran
-            ran = True
-            results.append(GameInTransaction(locked, self._bots).run(work))
-            return Outcome()
+        def run(locked: LockedClub) -> list[T | None]:  # a list, since it may return an exception
+            return [None if repeat(locked, request, "atomically") else run_work(locked, work)]
 
-        ticket = receipts.ticket(club, request, ("atomically",)) if request else None
+        ticket = receipts.ticket(club, request) if request else None
         try:
-            await self._submit(Job(run, ("club", club), ticket))
+            answer: list[T | None] = await self._submit(Job(run, ("club", club), ticket))
         except WorkFailed as failed:
-            raise failed.error from None
-        except Refused:
-            if ran:
-                raise
-            return None
-        return results[-1] if results else None
+            raise failed.error from failed.error.__cause__
+        return answer[0]
+
+    async def read(self, work: Callable[[Game], T]) -> T:
+        """Give a plain function the queries of a `Game`, on a thread that holds up no command."""
+        try:
+            return await self._query(partial(run_work, work=work))
+        except WorkFailed as failed:
+            raise failed.error from failed.error.__cause__
+
+    # Calls that take more than one transaction, or none
+
+    async def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
+        """A hand as `viewer` may see it, now or at an earlier version."""
+        return hands.view_of(await self._live.reader.hand(hand, version), viewer, version)
 
     async def club(self, key: str, *, frontend: str | None = None) -> Club:
         """The club with this key, made if it is new."""
         frontend = check_key("a frontend's name", frontend or self._frontend)
-        job = Job(partial(directory.make_club, key=key, frontend=frontend))
-        return await self.find_club(key) or self._defaults.club(await self._submit(job))
+        job = Job(partial(clubs.make_club, key=key, frontend=frontend))
+        club: Club = await self.find_club(key) or await self._submit(job)
+        return club
 
     async def settled(self, *, after: int = 0, limit: int = 100) -> list[Settlement]:
         """Hands in the order in which they finished. Pass the last `cursor` to get the next."""
         # A hand gets its cursor only now, so that a commit need wait for no other club's.
         waiting = True
         while True:
-            waiting = waiting and await self._read(settlements.any_unnumbered)
-            page = await self._read(settlements.settled, after, limit)
+            waiting = waiting and await self._live.reader.read(settlements.any_unnumbered)
+            page = await self._live.reader.read(settlements.settled, after, limit)
             if len(page) == limit or not waiting:
                 return page
             # Those that were waiting at the start are all numbered once a step falls short.
-            waiting = await self._submit(Job(partial(upkeep.give_cursors, most=limit))) == limit
+            waiting = (
+                await self._submit(Job(partial(settlements.give_cursors, most=limit))) == limit
+            )
 
     async def suspects(self, club: str) -> list[Suspect]:
         """Pairs between whom chips flow one way more than play explains. For admins' eyes only."""
-        return await suspects(self._live.reader, club)
+        return await self._live.suspects.of(club)
 
     async def find_token(self, token: str) -> Token | None:
         """None if it was never issued, has been revoked, or still waits for its code.
 
         It seldom costs a query, and another server's revocation is heard within a tick.
         """
-        return await self._live.reader.token(token)
+        known = self._live.tokens
+        if token not in known and (
+            found := await self._query(partial(tokens.find_token, token=token))
+        ):
+            known[token] = found
+        return known.get(token)
 
     # Subscribing
 
@@ -239,24 +248,30 @@ class Engine(Game):
             async for row in rows:
                 yield self._defaults.club(row)
 
-    # What `Game` is built on
+    # Carrying a function to a thread
+
+    async def _carry(self, operation: Operation[..., T], arguments: Arguments) -> T:
+        def run(target: object) -> T:
+            return operation.function(target, *arguments[0], **arguments[1])
+
+        if not operation.writes:
+            return await self._query(run)
+        answer: T = await self._submit(
+            Job(run, operation.owner(arguments), operation.ticket(arguments))
+        )
+        return answer
 
     async def _submit(self, job: Job) -> Any:
+        if job.owner and not well_formed(job.owner[1]):
+            raise NotFound(*job.owner)
         return await self._live.writer.submit(job)
 
-    async def _read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        return await self._live.reader.read(query, *args, **kwargs)
-
-    async def _hand(self, id: str, version: int | None = None) -> Hand:
-        return await self._live.reader.hand(id, version)
-
-    async def _hands(self, ids: Iterable[str]) -> dict[str, Hand]:
-        return await self._live.reader.hands(ids)
-
-    async def _tournament(self, id: str) -> TournamentStream:
-        return await self._live.reader.tournament(id)
+    async def _query(self, query: Callable[[Reading], T]) -> T:
+        while True:
+            try:
+                return await self._live.reader.query(query)
+            except Behind as behind:
+                await self._live.sweeper.calendars.keep_up(behind.club)
 
     @property
     def _live(self) -> Runtime:

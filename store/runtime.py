@@ -8,17 +8,20 @@ from contextlib import suppress
 from random import Random
 
 import anyio
+from cachetools import LRUCache
 
 from showhand.core.bots.protocol import Bot
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.database import Database
 from showhand.store.db.heartbeats import BEAT_SECONDS
+from showhand.store.game.suspects import Suspects
+from showhand.store.read.cache import Cache
 from showhand.store.read.feed import Feed
 from showhand.store.read.reader import Reader
 from showhand.store.timers.bot_runner import BotRunner
 from showhand.store.timers.pulse import Pulse
 from showhand.store.timers.sweeper import Sweeper, every
-from showhand.store.types import Health
+from showhand.store.types import Health, Token
 from showhand.store.write.jobs import Commit
 from showhand.store.write.queue import STALL_SECONDS, Writer
 from showhand.store.write.transaction import Committer
@@ -26,6 +29,7 @@ from showhand.store.write.transaction import Committer
 logger = logging.getLogger("showhand")
 
 _TIDY_SECONDS = 60.0
+_MAX_CACHED_TOKENS = 20_000
 
 
 class Runtime:
@@ -38,10 +42,13 @@ class Runtime:
         rng: Random,
         tick_seconds: float | None,
     ) -> None:
-        self.reader = Reader(database)
-        self.feed = Feed(self.reader)
-        self._committer = Committer(database, defaults, self.reader.cached, clock, rng)
+        self._cache = Cache()
+        self._committer = Committer(database, defaults, self._cache.known, clock, rng)
         self.now = self._committer.now
+        self.reader = Reader(database, self._cache, defaults, self.now)
+        self.feed = Feed(self.reader)
+        self.suspects = Suspects(self.reader)
+        self.tokens = LRUCache[str, Token](_MAX_CACHED_TOKENS)
         self.writer = Writer(self._committer, self._publish)
         self.pulse = Pulse(self.writer)
         self.sweeper = Sweeper(
@@ -119,11 +126,13 @@ class Runtime:
 
     def _publish(self, commit: Commit) -> None:
         if commit.foreign:
-            self.reader.doubt(commit.foreign)
+            self._cache.doubt(commit.foreign)
             self.feed.suspect(commit.foreign)
         if commit.revoked:
-            self.reader.forget_tokens()
+            self.tokens = LRUCache(_MAX_CACHED_TOKENS)  # so a read under way fills the old one
         for hand in commit.hands:
-            self.reader.committed(hand)
+            self._cache.committed(hand)
             self.sweeper.notice(hand)
+        for club in commit.clubs:
+            self.sweeper.notice_club(club)
         self.feed.announce(commit.clubs, commit.hands, commit.players)

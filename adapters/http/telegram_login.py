@@ -52,8 +52,8 @@ def telegram_login(frontend: str, bot_token: str, member: FindMember) -> HTTPRou
         if player is None:
             return None
 
-        async def sign_in(game: Game) -> str:
-            return await game.sign_in(player.id)
+        def sign_in(game: Game) -> str:
+            return game.sign_in(player.id)
 
         # The address stays in the browser's history and in proxies' logs, so it works only once.
         return await engine.atomically(club.id, sign_in, request=Request(f"login {user['hash']}"))

@@ -1,1 +1,1 @@
-"""The methods of `Game`, by subject. Each checks its input and hands over to a command or query."""
+"""The list of operations, as plain methods of a `Game` and as awaited ones of the `Engine`."""

@@ -1,101 +1,86 @@
-"""`Game`, and the game as it is seen from inside one transaction."""
+"""The `Game`: one open transaction, as a host's own function sees it."""
 
-from collections.abc import Callable, Coroutine, Iterable, Mapping
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable
+from inspect import isawaitable, iscoroutine
+from threading import get_ident
+from typing import TypeVar
 
-from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
-
-from showhand.core.bots.protocol import Bot
-from showhand.core.club.members import Club
-from showhand.core.errors import InvalidInput, NotFound, Refused, ShowhandError
-from showhand.store.api.chips import Chips
-from showhand.store.api.directory import Directory
-from showhand.store.api.moderation import Moderation
-from showhand.store.api.play import Playing
-from showhand.store.api.records import Records
-from showhand.store.api.seats import Seats
-from showhand.store.api.tokens import Tokens
-from showhand.store.api.tournaments import Tournaments
-from showhand.store.db.event_log import Hand, TournamentStream
-from showhand.store.write.jobs import Job
+from showhand.core.errors import InvalidInput, NotFound, Refused
+from showhand.store.api.calls import Calls
+from showhand.store.api.operation import Arguments, Operation, Plain, query, this_thread
+from showhand.store.db.database import DATABASE_FAILURES
+from showhand.store.game import hands, tokens
+from showhand.store.game.seasons import Behind
+from showhand.store.read.reading import Reading
 from showhand.store.write.locked_club import LockedClub
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Game(Directory, Seats, Playing, Chips, Records, Tournaments, Moderation, Tokens):
-    """The commands and queries that an `Engine` has, and that can be combined by `atomically`."""
+class Game(Calls, Plain):
+    """The engine's commands and queries as plain methods, for as long as the work runs."""
 
+    view = query(hands.view)
+    find_token = query(tokens.find_token)
 
-class WorkFailed(ShowhandError):
-    """Carries whatever the caller's work raised out of the transaction, which it undoes."""
-
-    def __init__(self, error: BaseException) -> None:
-        super().__init__(error)
-        self.error = error
-
-
-class GameInTransaction(Game):
-    """Each method works straight on the locked club, so none of them ever has to wait."""
-
-    def __init__(self, club: LockedClub, bots: Mapping[str, Bot]) -> None:
-        self._club = club
-        self._defaults = club.batch.defaults
-        self._bots = bots
+    def __init__(self, db: Reading) -> None:
+        self._db = db
+        self._thread: int | None = get_ident()
         self._broken: BaseException | None = None  # a failure that the work may not pass over
 
-    def run(self, work: Callable[[Game], Coroutine[Any, Any, T]]) -> T:
-        coroutine = work(self)
-        try:
-            coroutine.send(None)
-            coroutine.close()
-            raise InvalidInput("the work may await nothing but the methods of the game it is given")
-        except StopIteration as returned:
-            if self._broken:
-                raise self._broken from None
-            result: T = returned.value
-            return result
-        except (Refused, SQLAlchemyError):
-            raise
-        except BaseException as error:
-            raise WorkFailed(error) from None
-
     def now(self) -> float:
-        return self._club.now
+        """The time that deadlines go by, in seconds since 1970."""
+        return self._db.now
 
-    async def get_club(self, club: str) -> Club:
-        return self._club.public if club == self._club.id else await super().get_club(club)
-
-    async def _submit(self, job: Job) -> Any:
-        club, batch = self._club, self._club.batch
-        if job.ticket:
-            raise InvalidInput("the steps of `atomically` take no request; give one to the whole")
-        if job.owner and job.owner[0] == "club" and job.owner[1] != club.id:
-            raise NotFound("club", job.owner[1])
-        batch.begin_step()
+    def _run(self, operation: Operation[..., T], arguments: Arguments) -> T:
+        if self._thread != get_ident():
+            raise InvalidInput("a game can be used only by the work that it was given to")
+        (args, kwargs), db = arguments, self._db
         try:
-            return job.work(club if job.owner else batch)
-        except BaseException as error:
-            if batch.step_half_done or not isinstance(error, ShowhandError):
-                self._broken = error
-            raise
-
-    async def _read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        try:
-            return query(self._club.sql(), *args, **kwargs)
-        except SQLAlchemyError as error:
+            if isinstance(db, LockedClub):
+                target = _target(db, operation, arguments)
+                return db.batch.attempt(lambda: operation.function(target, *args, **kwargs))
+            if operation.writes:
+                raise InvalidInput(f"{operation.name} changes the game, so it needs `atomically`")
+            return operation.function(db, *args, **kwargs)
+        except (*DATABASE_FAILURES, Behind) as error:
             self._broken = error
             raise
 
-    async def _hand(self, id: str, version: int | None = None) -> Hand:
-        return self._club.hand(id)
 
-    async def _hands(self, ids: Iterable[str]) -> dict[str, Hand]:
-        return {hand.id: hand for hand in self._club.sound_hands(list(ids))}
+class WorkFailed(Exception):
+    """Carries a host's own error past the code that would take it for one of our database's."""
 
-    async def _tournament(self, id: str) -> TournamentStream:
-        return self._club.tournament(id)
+    def __init__(self, error: BaseException) -> None:
+        self.error = error
+
+
+def run_work(db: Reading, work: Callable[[Game], T]) -> T:
+    game, this_thread.in_work = Game(db), True
+    try:
+        result = work(game)
+    except BaseException as error:
+        raise game._broken or (error if isinstance(error, Refused) else WorkFailed(error)) from None
+    finally:
+        game._thread, this_thread.in_work = None, False
+    if game._broken:
+        raise game._broken
+    if isawaitable(result):
+        if iscoroutine(result):
+            result.close()
+        raise InvalidInput(
+            "the work is a plain function: write `def work(game)`, not `async def`, "
+            "and call the game's methods without `await`"
+        )
+    return result
+
+
+def _target(club: LockedClub, operation: Operation[..., T], arguments: Arguments) -> object:
+    if not operation.writes:
+        return club
+    if operation.ticket(arguments):
+        raise InvalidInput("the steps of `atomically` take no request; give one to the whole")
+    owner = operation.owner(arguments)
+    if owner and owner[0] == "club" and owner[1] != club.id:
+        raise NotFound(*owner)
+    return club if owner else club.batch

@@ -4,7 +4,6 @@ The rows travel as one JSON array, which the database takes apart. A whole batch
 round trip to PostgreSQL, and SQLite releases the interpreter lock once a table, not once a row.
 """
 
-from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -12,8 +11,6 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from msgspec import json
 from sqlalchemy import Column, Connection, Row, Table
 from sqlalchemy.dialects import postgresql
-
-from showhand.store.db import driver
 
 if TYPE_CHECKING:
     AnyRow: TypeAlias = Row[*tuple[Any, ...]]
@@ -43,15 +40,10 @@ def statement(dialect: str, sql: str, *values: object) -> Statement:
     return sql if dialect == "sqlite" else sql.replace("?", "%s"), values
 
 
-def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> list[Any]:
-    """The rows that have these ids, as named tuples."""
+def lookup(connection: Connection, table: Table, ids: Iterable[str]) -> Sequence[AnyRow]:
+    """The rows that have these ids."""
     sql, wanted = _lookup(connection.dialect.name, table), json.encode(set(ids)).decode()
-    return list(map(_row_type(table)._make, driver.run(connection, sql, (wanted,))))
-
-
-@cache
-def _row_type(table: Table) -> Any:
-    return namedtuple("Row", table.columns.keys())
+    return connection.exec_driver_sql(sql, (wanted,)).all()
 
 
 def _alone(dialect: str, rows: _Rows) -> bool:

@@ -10,12 +10,12 @@ from typing import Any, ClassVar, NamedTuple
 from sqlalchemy import Connection, Engine, exc
 
 from showhand.core.errors import TryAgain, UnusableDatabase
-from showhand.store.db import driver
 from showhand.store.db.bulk import Statement
 from showhand.store.db.schema import REVISION
 
 PATIENCE_SECONDS = 5
 READERS = 4
+DATABASE_FAILURES = (exc.SQLAlchemyError, OSError)  # after which a transaction cannot go on
 _LAST_READ_SECONDS = 1.0
 
 # Transactions are begun by hand, because the drivers' own are the wrong kind.
@@ -76,7 +76,7 @@ class Database(ABC):
         with self._plain_errors(), self._write_lock():
             connection = self._connection = self._connection or self._writer.connect()
             try:
-                driver.run(connection, self.begin_write)
+                connection.exec_driver_sql(self.begin_write)
                 yield connection
                 self._commit(connection, last)
             except BaseException:

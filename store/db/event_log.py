@@ -21,7 +21,7 @@ from showhand.core.tournament import events as tournament_events
 from showhand.core.tournament import evolve as tournament_fold
 from showhand.core.tournament import state as tournament_state
 from showhand.core.values import Value
-from showhand.store.db import driver, formats, schema
+from showhand.store.db import formats, schema
 from showhand.store.db.ids import well_formed
 
 logger = logging.getLogger("showhand")
@@ -143,7 +143,7 @@ class EventLog(Generic[E, S]):
         events: dict[str, _Rows] = {id: [] for id in first}
         if first:
             sql = _select(connection.dialect.name, self.heads, self.events)
-            found = driver.run(connection, sql, (json.encode(first).decode(),) * 2)
+            found = connection.exec_driver_sql(sql, (json.encode(first).decode(),) * 2).all()
             for (id, written_off), rows in groupby(found, itemgetter(0, 6)):
                 if written_off is None:
                     events[id] += rows

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from msgspec import DecodeError, convert, json
 from sqlalchemy import Connection, delete, select
 
-from showhand.core.errors import InvalidInput, RequestReused, UnusableDatabase
+from showhand.core.errors import InvalidInput, Refused, RequestReused, UnusableDatabase
 from showhand.core.values import Value
 from showhand.store.db import bulk, schema
 from showhand.store.types import Outcome, Request
@@ -39,11 +39,19 @@ _decode = json.Decoder(_StoredOutcome).decode
 
 
 class Ticket(Value, frozen=True):
-    """A request, hashed: the raw text may give away a swap or a cut."""
+    """A request, and where its receipt is kept."""
 
+    request: Request
     id: str
-    fingerprint: str
     first_id: str  # under which release 0.1.0 would have stored it
+
+    def fingerprint(self, asked: tuple[object, ...]) -> str:
+        """A hash, since the raw text may give away a swap or a cut.
+
+        `asked` is plain strings and numbers, which read the same after an upgrade.
+        """
+        request = self.request
+        return _digest(f"{request.id}|{repr(asked) if request.raw is None else request.raw}", 8)
 
 
 class Receipt(Value, frozen=True):
@@ -51,9 +59,9 @@ class Receipt(Value, frozen=True):
     stored: str
 
     @classmethod
-    def of(cls, ticket: Ticket, outcome: Outcome) -> "Receipt":
+    def of(cls, fingerprint: str, outcome: Outcome) -> "Receipt":
         stored = convert(outcome, _StoredOutcome, from_attributes=True)
-        return cls(ticket.fingerprint, _encode(stored).decode())
+        return cls(fingerprint, _encode(stored).decode())
 
     @property
     def outcome(self) -> Outcome:
@@ -64,21 +72,47 @@ class Receipt(Value, frozen=True):
                 "this request was seen before, but its receipt is damaged"
             ) from None
 
-    def repeat(self, ticket: Ticket) -> Outcome:
-        if ticket.fingerprint != self.fingerprint:
+    def repeat(self, fingerprint: str) -> Outcome:
+        if fingerprint != self.fingerprint:
             raise RequestReused("this request id was already used for another request")
         return self.outcome
 
 
-def ticket(player: str, request: Request, command: tuple[object, ...] = ()) -> Ticket:
-    """`command` is plain strings and numbers, which read the same after an upgrade."""
+class Receipts:
+    """Those that one transaction reads and adds, for one command at a time."""
+
+    def __init__(self) -> None:
+        self.old: dict[str, Receipt] = {}
+        self.new: dict[str, Receipt] = {}
+        self._ticket: Ticket | None = None
+        self._fingerprint: str | None = None  # of the present command, if its request is new
+
+    def begin(self, ticket: Ticket | None) -> None:
+        self._ticket, self._fingerprint = ticket, None
+
+    def repeat(self, asked: tuple[object, ...]) -> Outcome | None:
+        assert self._ticket is not None
+        id, fingerprint = self._ticket.id, self._ticket.fingerprint(asked)
+        if receipt := self.old.get(id) or self.new.get(id):
+            first = receipt.repeat(fingerprint)
+            if first.refusal:
+                raise Refused(first.refusal)
+            return first
+        self._fingerprint = fingerprint
+        return None
+
+    def end(self, outcome: Outcome) -> None:
+        if self._ticket and self._fingerprint:
+            self.new[self._ticket.id] = Receipt.of(self._fingerprint, outcome)
+
+
+def ticket(player: str, request: Request) -> Ticket:
     if not isinstance(request.id, str) or not 0 < len(request.id) <= MAX_REQUEST_ID:
         raise InvalidInput(f"a request id is a string of 1 to {MAX_REQUEST_ID} characters")
-    content = repr(command) if request.raw is None else request.raw
     digest = _digest(f"{player}|{request.id}", 16)
     # Callers' ids often ascend. Keys that begin with them share pages, which a hash never does.
     key = f"r{_NOT_PLAIN.sub('', request.id[:_LEAD])}-{digest[:20]}"
-    return Ticket(key, _digest(f"{request.id}|{content}", 8), digest)
+    return Ticket(request, key, digest)
 
 
 def find(connection: Connection, tickets: Iterable[Ticket]) -> dict[str, Receipt]:

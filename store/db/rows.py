@@ -69,6 +69,7 @@ class RowKind(Generic[R]):
         self.table = table
         self._type = type
         self._columns = [str(column.name) for column in table.columns]
+        self._id = attrgetter("id")
         self.write = attrgetter(*self._columns)
 
     def read(self, row: Sequence[Any]) -> R:
@@ -88,6 +89,11 @@ class RowKind(Generic[R]):
             except UnusableDatabase:
                 continue
         return found
+
+    def many(self, connection: Connection, ids: Iterable[str]) -> dict[str, R]:
+        """Those that exist and can be read, by id."""
+        rows = self.sound(bulk.lookup(connection, self.table, filter(well_formed, ids)))
+        return {self._id(row): row for row in rows}
 
     def get(self, connection: Connection, id: str) -> R:
         for row in bulk.lookup(connection, self.table, [id] if well_formed(id) else []):

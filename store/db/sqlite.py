@@ -11,7 +11,6 @@ from msgspec import json
 from sqlalchemy import Connection, QueuePool, create_engine
 
 from showhand.core.errors import InvalidInput, TryAgain, UnusableDatabase
-from showhand.store.db import driver
 from showhand.store.db.bulk import Statement
 from showhand.store.db.database import ENGINE_OPTIONS, PATIENCE_SECONDS, READERS, Database, Locked
 
@@ -42,7 +41,7 @@ class SQLite(Database):
 
     def lock(self, connection: Connection, clubs: Sequence[str], *, wait: bool = False) -> Locked:
         """The transaction holds the whole file already."""
-        rows = driver.run(connection, _CLUBS, (json.encode(clubs).decode(),))
+        rows = connection.exec_driver_sql(_CLUBS, (json.encode(clubs).decode(),)).all()
         return Locked.of(time.time(), rows)
 
     def exists(self) -> bool:
@@ -89,8 +88,8 @@ class SQLite(Database):
 
     def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
         for statement in last:
-            driver.run(connection, *statement)
-        driver.run(connection, "COMMIT")
+            connection.exec_driver_sql(*statement)
+        connection.exec_driver_sql("COMMIT")
         connection.commit()
 
     @contextmanager

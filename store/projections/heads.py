@@ -50,8 +50,7 @@ def tournament_row(tournament: TournamentStream, frontend: str) -> Sequence[obje
 def put_hand(club: LockedClub, hand: Hand) -> Hand:
     moment = club.batch.moment()
     club.batch.upsert(schema.hands, hand_row(hand, moment, moment))
-    club.put_hand(hand)
-    club.memory.due[hand.id] = due(hand.state)
+    club.put_hand(hand, due(hand.state))
     return hand
 
 
@@ -66,7 +65,7 @@ def put_move(club: LockedClub, hand: Hand) -> Hand:
         return put_hand(club, hand)
     head = club.batch.moment(), hand.state.version, hand.checksum, hand.events[-1].at
     club.batch.update(schema.hands, _MOVED, (*head, _early_moves(hand), hand.id))
-    club.put_hand(hand)
+    club.put_hand(hand, stored)
     return hand
 
 
@@ -74,7 +73,6 @@ def _early_moves(hand: Hand) -> str | None:
     return json.encode(hand.early).decode() if hand.early else None
 
 
-def put_tournament(club: LockedClub, tournament: TournamentStream) -> TournamentStream:
+def put_tournament(club: LockedClub, tournament: TournamentStream) -> None:
     club.batch.upsert(schema.tournaments, tournament_row(tournament, club.row.frontend))
     club.put_tournament(tournament)
-    return tournament

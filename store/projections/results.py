@@ -1,11 +1,9 @@
 """Histories, statistics and boards, from finished hands."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from showhand.core.club.members import Player, on_the_boards
-from showhand.core.club.seasons import PERIODS, Period, period_name
+from showhand.core.club.seasons import PERIODS, period_name
 from showhand.core.club.statistics import Totals, flows, totals_of
 from showhand.core.values import Value
 from showhand.store.db import schema
@@ -63,15 +61,13 @@ def record(club: LockedClub, results: Results, season: int) -> None:
         hands, wins, net = player.hands + 1, player.wins + part.wins, player.net + part.net
         club.put_player(replace(player, hands=hands, wins=wins, net=net))
     for loser, winner, chips in flows(results.net):
-        club.batch.add_to_rivalry(winner, loser, chips)
-        club.batch.add_to_rivalry(loser, winner, -chips)
-    add_to_totals(club, results, season)
+        club.batch.upsert(schema.rivals, (winner, loser, chips))
+        club.batch.upsert(schema.rivals, (loser, winner, -chips))
+    _add_to_totals(club, results, season)
 
 
-def add_to_totals(
-    club: LockedClub, results: Results, season: int, periods: Sequence[Period] = PERIODS
-) -> None:
-    names = _period_names(club, results.at, season, periods)
+def _add_to_totals(club: LockedClub, results: Results, season: int) -> None:
+    names = _period_names(club, results.at, season)
     players = club.players(results.people).values()
     rows = club.rows(TOTALS, [f"{player.id}:{name}" for player in players for name in names])
     for player in players:
@@ -83,11 +79,11 @@ def add_to_totals(
 
 def relist(club: LockedClub, player: Player) -> None:
     """Put a player on the running boards or take them off, as their standing now requires."""
-    for name in _period_names(club, club.now, club.row.season, PERIODS):
+    for name in _period_names(club, club.now, club.row.season):
         for row in club.rows(TOTALS, [f"{player.id}:{name}"]).values():
             club.put(TOTALS, TotalsRow.of(player, name, row.totals, on_the_boards(player)))
 
 
-def _period_names(club: LockedClub, at: float, season: int, periods: Sequence[Period]) -> list[str]:
+def _period_names(club: LockedClub, at: float, season: int) -> list[str]:
     zone = club.settings.utc_offset if club.row.zone is None else club.row.zone
-    return [period_name(period, at, zone, season) for period in periods]
+    return [period_name(period, at, zone, season) for period in PERIODS]

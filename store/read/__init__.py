@@ -1,1 +1,1 @@
-"""Queries, the cache of hands, and subscriptions."""
+"""Reading away from the event loop, the caches, and subscriptions."""

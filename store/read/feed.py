@@ -13,9 +13,11 @@ import anyio
 from showhand.core.club.members import Player
 from showhand.core.errors import NotFound, TryAgain
 from showhand.core.hand.views import Viewer
+from showhand.store.db import finding
+from showhand.store.db.clubs import clubs_of
 from showhand.store.db.event_log import Hand
-from showhand.store.db.rows import PLAYERS, ClubRow
-from showhand.store.read import directory, tables, updates
+from showhand.store.db.rows import CLUBS, PLAYERS, ClubRow
+from showhand.store.read import updates
 from showhand.store.read.followed_clubs import FollowedClubs
 from showhand.store.read.reader import Reader
 from showhand.store.read.signals import Signal, Topics
@@ -80,7 +82,7 @@ class Feed:
                     yield update
 
     async def table(self, id: str, viewer: Viewer) -> AsyncGenerator[Update, None]:
-        current = await self._reader.read(tables.latest_hand, id)
+        current = await self._reader.read(finding.latest_hand, id)
         if current is None:
             raise NotFound("table", id)
         hand = await self._reader.hand(current)
@@ -102,7 +104,7 @@ class Feed:
                             told = signal.value
                             yield update
                 if not self._closed:
-                    current, is_new = await self._reader.read(tables.hand_after, id, current)
+                    current, is_new = await self._reader.read(finding.hand_after, id, current)
                     told = None
             except TryAgain:
                 await anyio.sleep(_RETRY_SECONDS)
@@ -126,7 +128,7 @@ class Feed:
     async def clubs(self, name: str) -> AsyncGenerator[ClubRow, None]:
         with self._frontends.following(name, {}) as signal:
             news: dict[str, int] = {}
-            clubs = await self._reader.read(directory.clubs_of, [name])
+            clubs = await self._reader.read(clubs_of, [name])
             while True:
                 for club in clubs:
                     if club.news != news.get(club.id, 0):
@@ -173,7 +175,7 @@ class Feed:
             rows = [row for row in changed.values() if row]
             try:
                 if unread := [id for id, row in changed.items() if row is None]:
-                    rows += await self._reader.read(directory.clubs, unread)
+                    rows += (await self._reader.read(CLUBS.many, unread)).values()
             except TryAgain:
                 await _again_later(signal, changed)
                 continue
@@ -195,7 +197,7 @@ class Feed:
             (id, s) for id, s in self._players.all() if not s.value or s.value.club in clubs
         ]
         if followed:
-            found = await self._reader.read(directory.players, {id for id, _ in followed})
+            found = await self._reader.read(PLAYERS.many, {id for id, _ in followed})
             _wake(signal for id, signal in followed if found.get(id) != signal.value)
 
 

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, bindparam, select
 from showhand.store.db import schema
 from showhand.store.db.bulk import AnyRow
 from showhand.store.db.event_log import Hand
-from showhand.store.db.rows import ClubRow
-from showhand.store.read import directory, updates
+from showhand.store.db.rows import CLUBS, ClubRow
+from showhand.store.read import updates
 from showhand.store.read.reader import Reader
 from showhand.store.types import Update
 
@@ -94,15 +94,15 @@ class FollowedClubs:
     def _remembered(self, club: ClubRow) -> _Found:
         """Most changes are our own moves in hands that are followed already, and need no query."""
         place, reader = self._places[club.id], self._reader
-        same = (place.number, place.last_doubt) == (club.hands, reader.last_doubt(club.id))
+        same = (place.number, place.last_doubt) == (club.hands, reader.cache.last_doubt(club.id))
         if not same or place.behind:
             return {}
-        found = {id: reader.trusted(id) for id in place.unfinished}
+        found = {id: reader.cache.trusted(id) for id in place.unfinished}
         return found if all(found.values()) else {}
 
     async def _queried(self, clubs: Sequence[str]) -> list[Update]:
         places, reader = self._places, self._reader
-        doubts = {club: reader.last_doubt(club) for club in clubs}
+        doubts = {club: reader.cache.last_doubt(club) for club in clubs}
         numbers, heads = await reader.read(_heads, {club: places[club].number for club in clubs})
         stale = {club: places[club].stale(rows) for club, rows in heads.items()}
         hands = await reader.hands(chain.from_iterable(stale.values()))
@@ -134,9 +134,7 @@ def _heads(
 
     The numbers come back too, lowered where a restore has taken hands away.
     """
-    known = {
-        one.id: min(numbers[one.id], one.hands) for one in directory.clubs(connection, numbers)
-    }
+    known = {id: min(numbers[id], row.hands) for id, row in CLUBS.many(connection, numbers).items()}
     return known, {
         club: [
             *connection.execute(_UNFINISHED, {"club": club, "number": number}),

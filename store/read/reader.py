@@ -1,49 +1,65 @@
-"""Reads off the event loop, with bounded caches of folded hands, tournaments and tokens."""
+"""Carries queries to the readers' threads."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from showhand.core.errors import TryAgain
+from showhand.store.db.clubs import Defaults
 from showhand.store.db.database import PATIENCE_SECONDS, READERS, Database
-from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, TournamentStream
-from showhand.store.read import tokens
-from showhand.store.types import Token
+from showhand.store.db.event_log import Hand, TournamentStream
+from showhand.store.db.rows import CLUBS, ClubRow
+from showhand.store.read.cache import Cache
+from showhand.store.read.reading import Reading
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MAX_CACHED_HANDS = 4096
-_MAX_CACHED_TOURNAMENTS = 64
-_MAX_CACHED_TOKENS = 20_000
+_SLOW_SHARE = 1 / 3  # of a core, for all long reads together
 
 
-class _Cached(NamedTuple):
-    hand: Hand
-    checked: int  # the count of doubts when it was last known to be stored
+@dataclass
+class _Stored:
+    """A `Reading` of what has been committed."""
+
+    connection: Connection
+    cache: Cache
+    defaults: Defaults
+    now: float
+
+    def sql(self) -> Connection:
+        return self.connection
+
+    def club_row(self, id: str) -> ClubRow:
+        return CLUBS.get(self.connection, id)
+
+    def hand(self, id: str) -> Hand:
+        return self.cache.load_hand(self.connection, id)
+
+    def sound_hands(self, ids: Sequence[str]) -> list[Hand]:
+        return list(self.cache.load_hands(self.connection, ids).values())
+
+    def tournament(self, id: str) -> TournamentStream:
+        return self.cache.load_tournament(self.connection, id)
 
 
 class Reader:
-    """Only the event loop changes the caches, and any thread may read them.
-
-    A cached hand may always save reading its events again, since the event log checks it. It stands
-    in for a query only until its club is found to have changed other than through this process.
-    """
-
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, cache: Cache, defaults: Defaults, now: Callable[[], float]
+    ) -> None:
+        self.cache = cache
         self._database = database
+        self._defaults = defaults
+        self._now = now
         self._threads = ThreadPoolExecutor(READERS, "showhand-reader")
+        self._slow_turn = asyncio.Lock()
         self._closed = False
-        self._hands: OrderedDict[str, _Cached] = OrderedDict()
-        self._doubts = 0
-        self._doubted: dict[str, int] = {}  # for each club, the count when it was last doubted
-        self._tournaments: OrderedDict[str, TournamentStream] = OrderedDict()
-        self._tokens: OrderedDict[str, Token] = OrderedDict()
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -59,74 +75,35 @@ class Reader:
                 return await asyncio.wrap_future(self._threads.submit(run))
         raise TryAgain("the database is not answering")
 
-    def close(self) -> None:
-        self._closed = True
-        self._threads.shutdown(wait=False)
+    async def query(self, query: Callable[[Reading], T]) -> T:
+        return await self.read(
+            lambda connection: query(_Stored(connection, self.cache, self._defaults, self._now()))
+        )
 
-    def cached(self, id: str) -> Hand | None:
-        """The hand as it was once stored."""
-        found = self._hands.get(id)
-        return found.hand if found else None
+    async def slowly(self, step: Callable[[Reading], T]) -> T:
+        """One short step of a long read. Such steps take turns, and rest so that moves go first."""
 
-    def trusted(self, id: str) -> Hand | None:
-        """The hand with all of this process's commits, unless its club has changed without us."""
-        if found := self._hands.get(id):
-            doubted = self.last_doubt(found.hand.state.opened.venue.club)
-            return found.hand if found.checked >= doubted else None
-        return None
+        def timed(db: Reading) -> tuple[T, float]:
+            began = time.thread_time()
+            return step(db), time.thread_time() - began
+
+        async with self._slow_turn:
+            result, seconds = await self.query(timed)
+            await asyncio.sleep(seconds / _SLOW_SHARE - seconds)
+        return result
 
     async def hands(self, ids: Iterable[str]) -> dict[str, Hand]:
         """The hands that can be read, with every move that any server has acknowledged."""
-        checked, ids = self._doubts, list(ids)
-        hands = await self.read(HANDS.load, ids, self.cached) if ids else {}
-        for hand in hands.values():
-            self._keep(hand, checked)
-        return hands
+        ids = list(ids)
+        return await self.read(self.cache.load_hands, ids) if ids else {}
 
     async def hand(self, id: str, version: int | None = None) -> Hand:
         """The hand as it stands, or else at `version` or later, which may need no query."""
-        if version is not None and (hand := self.trusted(id)) and hand.state.version >= version:
+        hand = None if version is None else self.cache.trusted(id)
+        if hand and hand.state.version >= (version or 0):
             return hand
-        checked = self._doubts
-        hand = await self.read(HANDS.load_one, id, self.cached)
-        self._keep(hand, checked)
-        return hand
+        return await self.read(self.cache.load_hand, id)
 
-    async def tournament(self, id: str) -> TournamentStream:
-        found = await self.read(TOURNAMENTS.load_one, id, self._tournaments.get)
-        _put(self._tournaments, id, found, _MAX_CACHED_TOURNAMENTS)
-        return found
-
-    async def token(self, token: str) -> Token | None:
-        known = self._tokens  # a revocation meanwhile replaces it, and so drops what is found
-        if token not in known and (found := await self.read(tokens.find, token)):
-            _put(known, token, found, _MAX_CACHED_TOKENS)
-        return known.get(token)
-
-    def committed(self, hand: Hand) -> None:
-        self._keep(hand, self._doubts, newest=True)
-
-    def doubt(self, clubs: Iterable[str]) -> None:
-        self._doubts += 1
-        self._doubted.update(dict.fromkeys(clubs, self._doubts))
-
-    def last_doubt(self, club: str) -> int:
-        """A number that rises whenever the club is found to have changed without us."""
-        return self._doubted.get(club, 0)
-
-    def forget_tokens(self) -> None:
-        self._tokens = OrderedDict()
-
-    def _keep(self, hand: Hand, checked: int, newest: bool = False) -> None:
-        """A slow read must not replace what a later read or commit has put here."""
-        known = self._hands.get(hand.id)
-        age = checked, hand.state.version + newest
-        if known is None or (known.checked, known.hand.state.version) < age:
-            _put(self._hands, hand.id, _Cached(hand, checked), MAX_CACHED_HANDS)
-
-
-def _put(cache: OrderedDict[str, T], key: str, value: T, most: int) -> None:
-    cache[key] = value
-    cache.move_to_end(key)
-    if len(cache) > most:
-        cache.popitem(last=False)
+    def close(self) -> None:
+        self._closed = True
+        self._threads.shutdown(wait=False)

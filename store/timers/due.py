@@ -7,12 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select, union_all
 
 from showhand.core.table import pools
-from showhand.store.commands import seasons
 from showhand.store.db import schema
-from showhand.store.db.clubs import Defaults
+from showhand.store.db.clubs import Defaults, clubs_of
 from showhand.store.db.heartbeats import OUTAGE_SECONDS, in_the_future
+from showhand.store.game import seasons
 from showhand.store.projections.heads import NEVER
-from showhand.store.read import directory
 
 MOST_AT_ONCE = 500
 
@@ -76,7 +75,7 @@ def clubs_behind(
     connection: Connection, frontends: Sequence[str], defaults: Defaults, now: float
 ) -> list[str]:
     """Those whose season is over, or whose settings for seasons and days have changed."""
-    clubs = directory.clubs_of(connection, frontends)
+    clubs = clubs_of(connection, frontends)
     return [
         one.id for one in clubs if seasons.is_behind(one, defaults.settings(one.overrides), now)
     ]

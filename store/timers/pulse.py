@@ -2,13 +2,19 @@
 
 import logging
 
+from sqlalchemy import delete
+
 from showhand.core.errors import TryAgain, UnusableDatabase
-from showhand.store.commands import upkeep
+from showhand.store.db import schema
+from showhand.store.db.ids import new_id
 from showhand.store.write.batch import Batch
 from showhand.store.write.jobs import Job
 from showhand.store.write.queue import Writer
 
 logger = logging.getLogger("showhand")
+
+_PROBE_ROWS = 16
+_PROBE_BYTES = 1000
 
 
 class Pulse:
@@ -34,9 +40,17 @@ class Pulse:
         """After any failure, raise `TryAgain` until the database has shown that it takes events."""
         if self._writer.in_doubt:
             try:
-                await self._writer.submit(Job(upkeep.probe), urgent=True)
+                await self._writer.submit(Job(_probe), urgent=True)
             except UnusableDatabase as error:
                 raise TryAgain(str(error)) from None
             if self._writer.in_doubt:
                 self._writer.in_doubt = False
                 logger.warning("writing again")
+
+
+def _probe(batch: Batch) -> None:
+    """Store as much as a busy move does, and take it out again."""
+    id = f"probe {new_id(batch.now, batch.rng)}"
+    rows = [(id, version, 0, 0, "x" * _PROBE_BYTES) for version in range(_PROBE_ROWS)]
+    batch.inserts(schema.events).extend(rows)
+    batch.execute(delete(schema.events).where(schema.events.c.hand == id))

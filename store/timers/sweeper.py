@@ -13,16 +13,17 @@ from showhand.core.errors import NotFound, Refused, TryAgain, UnusableDatabase
 from showhand.core.hand.commands import Play
 from showhand.core.hand.legal import awaited
 from showhand.core.hand.state import State
-from showhand.store.commands import hands, seasons, seats, tournaments
 from showhand.store.db import receipts
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.event_log import Hand
+from showhand.store.db.rows import ClubRow
+from showhand.store.game import dispatch, seats, tournaments
 from showhand.store.projections import heads
 from showhand.store.read.reader import Reader
-from showhand.store.timers import due
+from showhand.store.timers import deadlines, due
 from showhand.store.timers.bot_runner import BotRunner
+from showhand.store.timers.calendars import Calendars
 from showhand.store.timers.holds import Holds
-from showhand.store.types import Outcome
 from showhand.store.write.batch import Batch
 from showhand.store.write.jobs import Job, Owner
 from showhand.store.write.locked_club import LockedClub
@@ -33,7 +34,7 @@ logger = logging.getLogger("showhand")
 _SET_ASIDE_SECONDS = 30.0
 _MOST_TASKS = 4 * due.MOST_AT_ONCE
 
-_Command = Callable[[LockedClub], Outcome]
+_Command = Callable[[LockedClub], Hand]
 
 
 class Sweeper:
@@ -49,6 +50,7 @@ class Sweeper:
         now: Callable[[], float],
     ) -> None:
         self.tasks: TaskGroup | None = None  # without one, things are seen to one by one
+        self.calendars = Calendars(reader, writer)
         self._reader = reader
         self._writer = writer
         self._defaults = defaults
@@ -82,7 +84,7 @@ class Sweeper:
         """After the clock has been set back, a deadline may be far off. Give each a fresh one."""
         frontends = sorted(self._frontends)
         for id in await self._reader.read(due.hands_in_the_future, frontends, self._now()):
-            await self._send_once(id, ("hand", id), partial(hands.catch_up, id=id))
+            await self._send_once(id, ("hand", id), partial(dispatch.caught_up, id=id))
 
     async def tidy(self) -> None:
         """Delete old receipts, and end the seasons that are over."""
@@ -96,7 +98,7 @@ class Sweeper:
         for club in await self._reader.read(
             due.clubs_behind, frontends, self._defaults, self._now()
         ):
-            await self._send_once(club, ("club", club), seasons.keep_up)
+            await self._once(club, partial(self.calendars.keep_up, club))
 
     def notice(self, hand: Hand) -> None:
         """A hand changed. A computer with no pause need not wait for the next sweep."""
@@ -105,15 +107,20 @@ class Sweeper:
         elif self.tasks and not hand.state.rules.bot_seconds and self._is_due(hand):
             self._spawn(self.tasks, hand.id, partial(self._play_on, hand))
 
+    def notice_club(self, club: ClubRow) -> None:
+        """A club changed. One with a new time zone need not wait for the next tidying."""
+        if self.tasks and club.zone != self._defaults.settings(club.overrides).utc_offset:
+            self._spawn(self.tasks, club.id, partial(self.calendars.keep_up, club.id))
+
     def hold(self, hand: str) -> None:
-        known = self._reader.cached(hand)
+        known = self._reader.cache.known(hand)
         if not (known and known.state.over):
             self._holds.hold(hand)
 
     async def release(self, hand: str) -> None:
         async def restart_clock() -> None:
             if outage := self._holds.outage((await self._reader.hand(hand)).state):
-                await self._send(hand, partial(hands.undelivered, id=hand, outage=outage))
+                await self._send(hand, partial(deadlines.undelivered, id=hand, outage=outage))
 
         await self._holds.release(hand, restart_clock)
 
@@ -163,7 +170,7 @@ class Sweeper:
         if self._is_due(hand):
             await self._play_on(hand)
         else:
-            await self._writer.submit(Job(partial(hands.reschedule, id=id), ("hand", id)))
+            await self._writer.submit(Job(partial(deadlines.reschedule, id=id), ("hand", id)))
 
     async def _play_on(self, hand: Hand) -> None:
         id = hand.id
@@ -183,19 +190,21 @@ class Sweeper:
             if level := state.seats[seat].bot:
                 move = await self._bots.move(level, state, seat)
                 play = Play(state.players[seat], move, state.version)
-                return partial(hands.send, hand=id, command=play)
+                return partial(dispatch.send, id=id, command=play)
         if outage := self._holds.outage(state):
-            return partial(hands.undelivered, id=id, outage=outage)
-        return partial(hands.expire, id=id, attended=frozenset(self._frontends))
+            return partial(deadlines.undelivered, id=id, outage=outage)
+        return partial(deadlines.expire, id=id, attended=frozenset(self._frontends))
 
     async def _send(self, id: str, command: _Command) -> int:
         """The hand's version after the command, or 0 if the hand had already moved on."""
         with suppress(Refused):
-            return int((await self._writer.submit(Job(command, ("hand", id)))).version)
+            return int((await self._writer.submit(Job(command, ("hand", id)))).state.version)
         return 0
 
     def _held_since(self, tournament: str) -> float | None:
-        held = ((self._reader.cached(id), since) for id, since in self._holds.long_held().items())
+        held = (
+            (self._reader.cache.known(id), since) for id, since in self._holds.long_held().items()
+        )
         times = [
             at for hand, at in held if hand and hand.state.opened.venue.tournament == tournament
         ]

@@ -19,7 +19,7 @@ from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
 from showhand.store.db.rows import CLUBS, PLAYERS
-from showhand.store.read import records
+from showhand.store.game import records
 from showhand.store.tools.audit import Audit, audit
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.types import Stats
@@ -65,7 +65,9 @@ class Archive:
 
     def stats(self, player: str, period: Period = "all") -> Stats:
         with self._database.reading(snapshot=True) as connection:
-            return records.stats(connection, player, check_period(period), time.time())
+            found = PLAYERS.get(connection, player)
+            club = CLUBS.get(connection, found.club)
+            return records.stats_of(connection, club, found, check_period(period), time.time())
 
     def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
         return view(state_at(self._load(hand), version), viewer)

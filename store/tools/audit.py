@@ -16,10 +16,10 @@ from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import read_overrides
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
 from showhand.store.db.rows import CLUBS, PLAYERS, TOTALS, ClubRow, TotalsRow
+from showhand.store.game.seasons import final_table
 from showhand.store.projections import heads
 from showhand.store.projections.results import results_of, void_lines
 from showhand.store.projections.seats import contenders, whereabouts
-from showhand.store.read.boards import final_table
 from showhand.store.tools.scans import Progress, pages
 
 MAX_PROBLEMS = 100

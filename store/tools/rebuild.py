@@ -18,9 +18,9 @@ from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
+from showhand.store.db.paging import in_pages
 from showhand.store.db.rows import CLUBS
 from showhand.store.projections import heads, results, seats, wallets
-from showhand.store.read.paging import in_pages
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.write.batch import Batch
 from showhand.store.write.locked_club import LockedClub, Memory

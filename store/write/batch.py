@@ -1,19 +1,32 @@
 """One write transaction, as the commands in it see it. Their rows wait here, and go out in bulk."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, Table
 
-from showhand.store.db import bulk, driver, heartbeats, schema
+from showhand.store.db import bulk, heartbeats
 from showhand.store.db.bulk import Statement
 from showhand.store.db.clubs import Defaults
+from showhand.store.db.database import DATABASE_FAILURES
 from showhand.store.db.heartbeats import Gap, Heartbeat
+from showhand.store.db.receipts import Receipts
+from showhand.store.write import writes
+from showhand.store.write.writes import Insert, Update, Upsert, Write
 
-_Columns = tuple[Table, tuple[str, ...]]
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Mark:
+    """How far the batch had come when an attempt began."""
+
+    writes: int
+    undoings: int
+    saved: bool = False  # whether the database has a savepoint here
 
 
 class Batch:
@@ -30,17 +43,16 @@ class Batch:
         self.rng = rng
         self.defaults = defaults
         self.dialect = connection.dialect.name
+        self.receipts = Receipts()
         self.with_commit: list[Statement] = []  # statements whose locks must not be held for long
         self.outages = 0  # found by this batch's heartbeats
-        self.changes = 0
-        self._kept = 0  # how many of the changes stand even if the present command fails
-        self._kept_in_step = 0  # and how many if only its present step fails
         self._connection = connection
         self._beats = known_beats
         self._moment = int(real_time * 1_000_000)
-        self._inserts: defaultdict[Table, list[Any]] = defaultdict(list)
-        self._upserts: defaultdict[Table, dict[object, Sequence[Any]]] = defaultdict(dict)
-        self._updates: defaultdict[_Columns, dict[object, Sequence[Any]]] = defaultdict(dict)
+        self._writes: list[Write] = []
+        self._sent = 0  # how many of the writes the database has had
+        self._undoings: list[Callable[[], object]] = []
+        self._marks: list[_Mark] = []
 
     def moment(self) -> int:
         """A number that orders writes: the database's time in microseconds, and never twice."""
@@ -49,8 +61,7 @@ class Batch:
 
     def sql(self) -> Connection:
         """The connection, for reading, with everything so far written to it."""
-        for statement in self.take_writes():
-            driver.run(self._connection, *statement)
+        self._send_all(changing=False)
         return self._connection
 
     def without_flush(self) -> Connection:
@@ -59,74 +70,83 @@ class Batch:
 
     def execute(self, statement: Executable) -> int:
         """Write at once, and say how many rows it changed."""
-        self.changes += 1
-        return self.sql().execute(statement).rowcount
+        self._send_all(changing=True)
+        return self._connection.execute(statement).rowcount
 
     def inserts(self, table: Table) -> list[Any]:
-        """The table's new rows, to be added to."""
-        self.changes += 1
-        return self._inserts[table]
+        """A list for new rows of the table, to be filled at once."""
+        self._writes.append(insert := Insert(table, []))
+        return insert.rows
 
     def insert_unless_there(self, table: Table, row: Sequence[Any]) -> None:
-        self.changes += 1
-        driver.run(self.sql(), *bulk.insert(self.dialect, table, [row], "keep"))
+        self._send_all(changing=True)
+        self._connection.exec_driver_sql(*bulk.insert(self.dialect, table, [row], "keep"))
 
-    def upsert(self, table: Table, row: Sequence[Any], key: object = None) -> None:
-        """`key` is the row's primary key, if that is more than its first column."""
-        self.changes += 1
-        self._upserts[table][key or row[0]] = row
-        for (its_table, _), by_id in self._updates.items():
-            if its_table is table:
-                by_id.pop(row[0], None)
+    def upsert(self, table: Table, row: Sequence[Any]) -> None:
+        self._writes.append(Upsert(table, row))
 
     def update(self, table: Table, columns: tuple[str, ...], row: Sequence[Any]) -> None:
         """Change only some columns. `row` is their new values, and then its id."""
-        self.changes += 1
-        self._updates[table, columns][row[-1]] = row
+        self._writes.append(Update(table, columns, row))
 
-    def add_to_rivalry(self, player: str, rival: str, chips: int) -> None:
-        earlier = self._upserts[schema.rivals].get((player, rival), (0,))[-1]
-        self.upsert(schema.rivals, (player, rival, earlier + chips), (player, rival))
+    def take_writes(self, until: int | None = None) -> list[Statement]:
+        unsent = self._writes[self._sent : until]
+        self._sent += len(unsent)
+        return writes.statements(self.dialect, unsent) if unsent else []
 
-    def take_writes(self) -> list[Statement]:
-        inserts, upserts, dialect = self._inserts, self._upserts, self.dialect
-        writes = [bulk.insert(dialect, table, rows) for table, rows in inserts.items()]
-        for table, by_id in upserts.items():
-            writes.append(bulk.insert(dialect, table, list(by_id.values()), "update"))
-        for (table, columns), by_id in self._updates.items():
-            if by_id:
-                writes.append(bulk.update(dialect, table, columns, list(by_id.values())))
-        for pending in (inserts, upserts, self._updates):
-            pending.clear()
-        return writes
+    # A command is all there or not at all, and its failure costs the others nothing.
 
-    # A command is all there or not at all.
+    def attempt(self, work: Callable[[], T]) -> T:
+        """Undo what `work` has done if it raises. Attempts may lie within one another."""
+        self._marks.append(self._here())
+        try:
+            return work()
+        except DATABASE_FAILURES:
+            raise  # the whole transaction is lost
+        except BaseException:
+            self._go_back(self._marks[-1])
+            raise
+        finally:
+            self._marks.pop()
 
-    def begin_command(self) -> None:
-        self._kept = self._kept_in_step = self.changes
-
-    def begin_step(self) -> None:
-        """A step is one part of a command that `Engine.atomically` has put together."""
-        self._kept_in_step = self.changes
-
-    @property
-    def half_done(self) -> bool:
-        """Whether the present command has changed anything that its failure must undo."""
-        return self.changes != self._kept
-
-    @property
-    def step_half_done(self) -> bool:
-        return self.changes != self._kept_in_step
+    def on_undo(self, undoing: Callable[[], object]) -> None:
+        """Say how to take back a change to memory."""
+        if self._marks:
+            self._undoings.append(undoing)
 
     @contextmanager
     def even_if_refused(self) -> Iterator[None]:
-        """What a command does first, such as dealing with an outage, may stand if it is refused."""
-        first, first_in_step = not self.half_done, not self.step_half_done
+        """What a command does first, such as dealing with an outage, stands even if it fails."""
+        first = self._marks[-1:] == [self._here()]
         yield
         if first:
-            self._kept = self.changes
-        if first_in_step:
-            self._kept_in_step = self.changes
+            self._marks[-1] = self._here()
+
+    def _here(self) -> _Mark:
+        return _Mark(len(self._writes), len(self._undoings))
+
+    def _go_back(self, mark: _Mark) -> None:
+        del self._writes[mark.writes :]
+        while len(self._undoings) > mark.undoings:
+            self._undoings.pop()()
+        if mark.saved:
+            self._connection.exec_driver_sql(f"ROLLBACK TO attempt{len(self._marks)}")
+            self._sent = mark.writes
+
+    def _send_all(self, changing: bool) -> None:
+        """Most commands write nothing before the commit, and so never cost a savepoint."""
+        for depth, mark in enumerate(self._marks, 1):
+            if not mark.saved and (changing or mark.writes < len(self._writes)):
+                self._send(until=mark.writes)
+                self._connection.exec_driver_sql(f"SAVEPOINT attempt{depth}")
+                mark.saved = True
+        self._send()
+        if not self._marks:  # a rebuild is one long batch
+            self._writes, self._sent = [], 0
+
+    def _send(self, until: int | None = None) -> None:
+        for statement in self.take_writes(until):
+            self._connection.exec_driver_sql(*statement)
 
     # Heartbeats
 

@@ -6,11 +6,16 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from showhand.core.club.members import Player
-from showhand.store.db.event_log import Hand
+from showhand.core.errors import Refused
+from showhand.core.hand.views import View
+from showhand.core.tournament.views import Tournament
+from showhand.store.db.event_log import Hand, Stream
 from showhand.store.db.receipts import Ticket
 from showhand.store.db.rows import ClubRow
+from showhand.store.types import Outcome, Season
 
-Owner = tuple[Literal["club", "player", "hand", "tournament"], str]
+OwnerKind = Literal["club", "player", "hand", "tournament"]
+Owner = tuple[OwnerKind, str]
 
 
 class Job(Struct):
@@ -18,7 +23,7 @@ class Job(Struct):
 
     work: Callable[[Any], object]
     owner: Owner | None = None
-    ticket: Ticket | None = None  # only for work that gives an `Outcome`
+    ticket: Ticket | None = None
 
 
 class Busy:
@@ -33,3 +38,21 @@ class Commit(Struct):
     foreign: list[str] = []  # clubs found changed by another process, a failover or a restore
     revoked: bool = False  # whether any token may have been revoked
     failure: Exception | None = None  # why the database took nothing, if it is at fault
+
+
+def outcome_of(answer: object) -> Outcome:
+    """As much of a command's answer as a receipt keeps."""
+    match answer:
+        case Outcome():
+            return answer
+        case View():
+            return Outcome(answer.venue.table, answer.id, answer.version)
+        case Stream():
+            return Outcome(answer.state.opened.venue.table, answer.id, answer.state.version)
+        case Tournament():
+            return Outcome(tournament=answer.id)
+        case Season():
+            return Outcome(season=answer.number)
+        case Refused():
+            return Outcome(refusal=answer.refusal)
+    return Outcome()

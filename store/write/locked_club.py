@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -9,12 +11,13 @@ from sqlalchemy import Connection, Executable
 
 from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
-from showhand.core.errors import NotFound
-from showhand.store.db import bulk
+from showhand.core.errors import NotFound, UnusableDatabase
+from showhand.core.tournament.state import Entry
+from showhand.store.db import bulk, finding
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, TournamentStream
 from showhand.store.db.heartbeats import Gap
 from showhand.store.db.ids import new_id, well_formed
-from showhand.store.db.rows import PLAYERS, ClubRow, RowKind
+from showhand.store.db.rows import CLUBS, PLAYERS, ClubRow, RowKind
 from showhand.store.write.batch import Batch
 
 R = TypeVar("R")
@@ -47,6 +50,7 @@ class LockedClub:
         self.memory = memory
         self.id = memory.row.id
         self.now = batch.now
+        self.defaults = batch.defaults
         self.changed = False
         self.repaired = False  # so what is cached of it may be wrong
         self.changed_hands: dict[str, Hand] = {}
@@ -61,16 +65,19 @@ class LockedClub:
 
     @property
     def settings(self) -> Settings:
-        return self.batch.defaults.settings(self.row.overrides)
+        return self.defaults.settings(self.row.overrides)
 
     @property
     def public(self) -> Club:
-        return self.batch.defaults.club(self.row)
+        return self.defaults.club(self.row)
 
     def change(self, **columns: object) -> None:
+        self.batch.on_undo(partial(setattr, self.memory, "row", self.row))
         self.memory.row = replace(self.row, **columns)
         self.changed = True
-        self.batch.changes += 1
+
+    def club_row(self, id: str) -> ClubRow:
+        return self.row if id == self.id else CLUBS.get(self.sql(), id)
 
     def new_id(self) -> str:
         return new_id(self.now, self.batch.rng)
@@ -98,7 +105,7 @@ class LockedClub:
 
     def put(self, kind: RowKind[R], row: R) -> None:
         values = kind.write(row)
-        self.memory.rows[kind][values[0]] = row
+        self._remember(self.memory.rows[kind], values[0], row)
         self.batch.upsert(kind.table, values)
         self.changed = True
 
@@ -115,7 +122,7 @@ class LockedClub:
 
     def put_player(self, player: Player) -> None:
         self.put(PLAYERS, player)
-        self.changed_players[player.id] = player
+        self._remember(self.changed_players, player.id, player)
 
     # Streams
 
@@ -136,8 +143,12 @@ class LockedClub:
         HANDS.load_one(self.batch.without_flush(), id)  # names the damage, if that is the cause
         raise NotFound("hand", id)
 
-    def put_hand(self, hand: Hand) -> None:
-        self.memory.hands[hand.id] = self.changed_hands[hand.id] = hand
+    def put_hand(self, hand: Hand, due: float | None) -> None:
+        """`due` is what its stored row now says."""
+        self._remember(self.memory.hands, hand.id, hand)
+        self._remember(self.changed_hands, hand.id, hand)
+        if due != self.memory.due.get(hand.id):
+            self._remember(self.memory.due, hand.id, due)
         if hand.state.over:
             self._seen_over.add(hand.id)
         self.changed = True
@@ -151,8 +162,18 @@ class LockedClub:
             known[id] = found
         return known[id]
 
+    def entry(self, tournament: str | None, player: str) -> Entry | None:
+        """The player's entry, if the tournament is being played."""
+        with suppress(NotFound, UnusableDatabase):
+            if tournament and (state := self.tournament(tournament).state).status == "playing":
+                return state.entries.get(player)
+        return None
+
+    def table_numbers(self) -> set[int]:
+        return {table.number for table in finding.open_tables(self.sql(), self.id)}
+
     def put_tournament(self, tournament: TournamentStream) -> None:
-        self.memory.tournaments[tournament.id] = tournament
+        self._remember(self.memory.tournaments, tournament.id, tournament)
         self.change(news=self.row.news + 1)
 
     def forget_what_is_over(self) -> None:
@@ -161,3 +182,12 @@ class LockedClub:
             memory.hands.pop(hand, None)
             memory.due.pop(hand, None)
         memory.tournaments = {id: t for id, t in memory.tournaments.items() if not t.state.over}
+
+    def _remember(self, known: dict[str, R], id: str, value: R) -> None:
+        undo = (
+            partial(known.__setitem__, id, known[id])
+            if id in known
+            else partial(known.pop, id, None)
+        )
+        self.batch.on_undo(undo)
+        known[id] = value

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Collection, Iterable
 
+from cachetools import FIFOCache
 from sqlalchemy import Connection
 
 from showhand.store.db import bulk, schema
 from showhand.store.db.database import PATIENCE_SECONDS, Database, Locked
 from showhand.store.db.heartbeats import Gap
-from showhand.store.db.ids import well_formed
 from showhand.store.write.jobs import Owner
 
 _MOST_OWNERS = 100_000
@@ -20,25 +20,25 @@ class Owners:
     """The club that each player, hand and tournament belongs to, which never changes."""
 
     def __init__(self) -> None:
-        self._clubs: dict[Owner, str] = {}
+        self._clubs = FIFOCache[Owner, str](_MOST_OWNERS)
 
     def clubs(self, connection: Connection, owners: Collection[Owner]) -> dict[Owner, str]:
         """An owner that does not exist is left out."""
         known = self._clubs
-        if len(known) > _MOST_OWNERS:
-            known.clear()
-        unknown = [one for one in owners if one not in known and well_formed(one[1])]
+        found = {one: known[one] for one in owners if one in known}
+        unknown = [one for one in owners if one not in found]
         for kind in {kind for kind, _ in unknown}:
             ids = [id for its_kind, id in unknown if its_kind == kind]
             if kind == "club":
-                known.update({(kind, id): id for id in ids})
+                found.update({(kind, id): id for id in ids})
             else:
                 rows = bulk.lookup(connection, _TABLES[kind], ids)
-                known.update({(kind, row.id): str(row.club) for row in rows})
-        return {one: known[one] for one in owners if one in known}
+                found.update({(kind, row.id): str(row.club) for row in rows})
+        known.update({one: found[one] for one in unknown if one in found})
+        return found
 
     def learn(self, club: str, owners: Iterable[Owner]) -> None:
-        self._clubs.update(dict.fromkeys(owners, club))
+        self._clubs.update({one: club for one in owners if one not in self._clubs})
 
     def forget(self) -> None:
         self._clubs.clear()

@@ -5,10 +5,10 @@ one that we saw means that the club has changed without us: another server wrote
 failover or a restore took commits away. A counter could not tell the second from no change at all.
 """
 
-from collections import OrderedDict
 from collections.abc import Iterable
 from secrets import randbits
 
+from cachetools import FIFOCache
 from sqlalchemy import Connection, func, select
 
 from showhand.store.db.rows import CLUBS, ClubRow
@@ -30,12 +30,10 @@ def new_stamp() -> int:
 
 class Memories:
     def __init__(self) -> None:
-        self._memories: OrderedDict[str, Memory] = OrderedDict()
+        self._memories = FIFOCache[str, Memory](_MOST_CLUBS)
         self._stamps: dict[str, int] = {}  # of every club, as we last saw them
         self._revocations: object = None
-        self._open: dict[
-            str, ClubRow
-        ] = {}  # the clubs of the present transaction, as it found them
+        self._open: dict[str, ClubRow] = {}  # as the present transaction found them
 
     def open(self, row: ClubRow) -> Memory:
         """The memory of a club that has just been locked, which is empty if it was out of date."""
@@ -63,8 +61,6 @@ class Memories:
     def committed(self, locked: Iterable[LockedClub]) -> None:
         self._stamps.update((club.id, club.row.stamp) for club in locked)
         self._open.clear()
-        while len(self._memories) > _MOST_CLUBS:
-            self._memories.popitem(last=False)
 
     def forget_open(self) -> None:
         for id in self._open:

@@ -4,35 +4,24 @@ import time
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from random import Random
-from typing import NoReturn
 
-from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from showhand.core.errors import NotFound, Refused, ShowhandError, TryAgain
 from showhand.store.db import bulk, receipts, schema
 from showhand.store.db.bulk import Statement
 from showhand.store.db.clubs import Defaults
-from showhand.store.db.database import Database, LockTimeout
+from showhand.store.db.database import DATABASE_FAILURES, Database, LockTimeout
 from showhand.store.db.event_log import HANDS, Hand
 from showhand.store.db.heartbeats import Heartbeat
-from showhand.store.db.receipts import Receipt
 from showhand.store.db.rows import CLUBS
-from showhand.store.types import Outcome
 from showhand.store.write.batch import Batch
-from showhand.store.write.jobs import Busy, Commit, Job, Owner
+from showhand.store.write.jobs import Busy, Commit, Job, Owner, outcome_of
 from showhand.store.write.locked_club import LockedClub
 from showhand.store.write.locks import ClubLocks, Owners
 from showhand.store.write.memories import Memories
 
 _Target = LockedClub | Batch | Busy | ShowhandError
-
-
-class _HalfDone(Exception):
-    """A command failed after it had changed something, so the whole transaction must be undone."""
-
-    def __init__(self, job: Job, error: BaseException) -> None:
-        self.job, self.error = job, error
 
 
 class Committer:
@@ -78,9 +67,6 @@ class Committer:
                 return [self._transact(jobs)]
             except LockTimeout:
                 self._locks.stop_waiting()
-            except _HalfDone as failed:
-                self._forget()
-                jobs = [_failing(job, failed.error) if job is failed.job else job for job in jobs]
             except Exception as error:
                 self._forget()
                 if isinstance(error, TryAgain) or len(jobs) == 1:
@@ -94,17 +80,16 @@ class Committer:
         last: list[Statement] = []
         with self._database.writing(last) as connection:
             batch, clubs, targets = self._begin(connection, jobs)
-            old = receipts.find(connection, [job.ticket for job in jobs if job.ticket])
-            new: dict[str, Receipt] = {}
+            tickets = [job.ticket for job in jobs if job.ticket]
+            batch.receipts.old = receipts.find(connection, tickets)
             commit.answers = [
-                _answer(batch, job, targets[job.owner] if job.owner else batch, old, new)
-                for job in jobs
+                _answer(batch, job, targets[job.owner] if job.owner else batch) for job in jobs
             ]
             for club in clubs:
                 self._memories.close(club, commit)
             # In one order on every server, so that their locks cannot deadlock.
             last += batch.take_writes() + sorted(batch.with_commit, key=itemgetter(0))
-            if new:
+            if new := batch.receipts.new:
                 last.append(receipts.to_store(batch.dialect, new, batch.now))
         self._memories.committed(clubs)
         self.outages += batch.outages
@@ -160,36 +145,22 @@ class Committer:
         self._beats.clear()
 
 
-def _answer(
-    batch: Batch, job: Job, target: _Target, old: dict[str, Receipt], new: dict[str, Receipt]
-) -> object:
+def _answer(batch: Batch, job: Job, target: _Target) -> object:
+    """What the job gives or raises. One that raises is undone, and disturbs no other."""
     if not isinstance(target, (LockedClub, Batch)):
         return target
-    ticket = job.ticket
-    batch.begin_command()
+    batch.receipts.begin(job.ticket)
     try:
-        if ticket and (receipt := old.get(ticket.id) or new.get(ticket.id)):
-            outcome = receipt.repeat(ticket)
-            return Refused(outcome.refusal) if outcome.refusal else outcome
-        answer = job.work(target)
-    except ShowhandError as error:
-        if batch.half_done:
-            raise _HalfDone(job, error) from None
-        answer = error.with_traceback(None)
-    if ticket and isinstance(answer, Outcome):
-        new[ticket.id] = Receipt.of(ticket, answer)
-    elif ticket and isinstance(answer, Refused):
-        new[ticket.id] = Receipt.of(ticket, Outcome(refusal=answer.refusal))
+        answer = batch.attempt(lambda: job.work(target))
+    except DATABASE_FAILURES:
+        raise
+    except Refused as refused:
+        answer = refused.with_traceback(None)
+    except Exception as error:
+        return error
+    if job.ticket:
+        batch.receipts.end(outcome_of(answer))
     return answer
-
-
-def _failing(job: Job, error: BaseException) -> Job:
-    """The same job, which now fails in the same way before it has changed anything."""
-
-    def work(target: object) -> NoReturn:
-        raise error
-
-    return replace(job, work=work)
 
 
 def _unknown(connection: Connection, owner: Owner) -> ShowhandError:

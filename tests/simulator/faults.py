@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 from sqlalchemy import event
 
-from showhand.store.db import driver
 from showhand.store.db.database import Database
 
 POINTS = ("before", "midway", "at commit", "after commit")
@@ -32,12 +31,7 @@ class Saboteur:
 
     @contextmanager
     def installed(self):
-        real, real_run, doomed = Database.writing, driver.run, []
-
-        def run(connection, *statement):
-            if connection in doomed and connection.dialect.name == "sqlite":
-                self._count()  # SQLAlchemy's event does not see these
-            return real_run(connection, *statement)
+        real = Database.writing
 
         @contextmanager
         def writing(database, *args):
@@ -46,12 +40,11 @@ class Saboteur:
             with real(database, *args) as connection:
                 if self.point == "midway":  # it will strike, and the connection go with it
                     event.listen(connection, "before_cursor_execute", self._count)
-                    doomed[:] = [connection]
                 yield connection
                 self._reach("midway")
                 self._reach("at commit")
             with database._plain_errors():
                 self._reach("after commit")
 
-        with patch.object(Database, "writing", writing), patch.object(driver, "run", run):
+        with patch.object(Database, "writing", writing):
             yield

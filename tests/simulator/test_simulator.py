@@ -1,8 +1,8 @@
 import pytest
 
 from showhand import TryAgain
+from showhand.core.tournament import commands
 from showhand.core.tournament.commands import EndHand
-from showhand.store.commands import hands, tournament_log
 from showhand.store.db import event_log, heartbeats, ledger, receipts
 from showhand.store.write import transaction as committer
 from tests.simulator.world import FAULTS, simulate
@@ -91,7 +91,7 @@ def test_playing_on_from_a_cache_that_is_ahead_of_the_database_is_caught(monkeyp
 
 
 def test_a_deadline_left_in_the_future_by_a_clock_set_back_is_caught(monkeypatch):
-    monkeypatch.setattr(hands.heartbeats, "in_the_future", lambda *args: False)
+    monkeypatch.setattr(heartbeats, "in_the_future", lambda *args: False)
     mostly(monkeypatch, "clock set back")
     with pytest.raises(AssertionError, match="is stuck"):
         simulate(0, 500)
@@ -105,12 +105,7 @@ def test_playing_over_a_missing_last_event_is_caught(monkeypatch):
 
 
 def test_a_result_that_never_reaches_its_tournament_is_caught(monkeypatch):
-    real = tournament_log.notify
-
-    def forgetful(club, id, command):
-        real(club, id, EndHand(command.table, {}) if isinstance(command, EndHand) else command)
-
-    monkeypatch.setattr(tournament_log, "notify", forgetful)
+    monkeypatch.setattr(commands, "EndHand", lambda table, net: EndHand(table, {}))
     with pytest.raises(AssertionError, match="took in a wrong result"):
         simulate(1, 500)
 

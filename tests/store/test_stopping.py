@@ -13,12 +13,12 @@ async def test_a_commit_that_outlasts_close_is_still_all_there(database, monkeyp
     monkeypatch.setattr(runtime, "STALL_SECONDS", 0.05)
     inside, go = threading.Event(), threading.Event()
 
-    async def work(game):
-        ann = await game.player(club.id, "a", "Ann")
-        await game.get_player(ann.id)  # her row and her first chips are written by now
+    def work(game):
+        ann = game.player(club.id, "a", "Ann")
+        game.get_player(ann.id)  # her row and her first chips are written by now
         inside.set()
         go.wait()
-        await game.check_in(ann.id)
+        game.check_in(ann.id)
 
     async with Engine(database) as engine:
         club = await engine.club("club")

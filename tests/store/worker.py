@@ -55,9 +55,9 @@ async def obey(engine):
 async def freeze(engine):
     """Stop the whole process in the middle of a transaction."""
 
-    async def work(game):
-        await game.player(club.id, "never", "Never")
-        await game.find_player(club.id, "never")
+    def work(game):
+        game.player(club.id, "never", "Never")
+        game.find_player(club.id, "never")
         say("frozen")
         signal.raise_signal(signal.SIGSTOP)  # to this thread, so that it takes no further step
 

@@ -52,10 +52,10 @@ class Pool(Controller):
 async def stop_waiting(engine: Engine, club: str, player: str) -> Player:
     """Take a player out of a pool but never out of a hand, and give them as they were."""
 
-    async def work(game: Game) -> Player:
-        found = await game.get_player(player)
+    def work(game: Game) -> Player:
+        found = game.get_player(player)
         if found.pool:
-            await game.leave(player)
+            game.leave(player)
         return found
 
     found = await engine.atomically(club, work)

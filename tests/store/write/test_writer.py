@@ -3,9 +3,10 @@ import threading
 import time
 
 import pytest
+from sqlalchemy import text
 
 from showhand import Engine, Move, Request, TryAgain, UnusableDatabase
-from showhand.store.read import reader
+from showhand.store.read import cache
 from showhand.store.write import queue as writer
 from showhand.store.write.jobs import Job
 from tests.store.game import Game
@@ -35,7 +36,7 @@ async def test_one_commands_failure_undoes_its_own_work_and_nobody_elses(game):
     a, b, c = await game.players("abc")
 
     def faulty(batch):
-        batch.sql().exec_driver_sql("UPDATE showhand_players SET chips = 5")
+        batch.execute(text("UPDATE showhand_players SET chips = 5"))
         raise ZeroDivisionError
 
     calls = game.engine.check_in(a), submit(game, faulty), game.engine.check_in(b)
@@ -121,12 +122,13 @@ async def test_the_engine_starts_and_closes_from_different_tasks(database):
             await engine.club("club")
 
 
-async def test_hands_that_drop_out_of_the_cache_are_read_again(game, monkeypatch):
-    monkeypatch.setattr(reader, "MAX_CACHED_HANDS", 1)
+async def test_hands_that_drop_out_of_the_cache_are_read_again(start, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_CACHED_HANDS", 1)
+    game = await start()
     hands = [await game.deal(keys) for keys in ("ab", "cd", "ef")]
     moves = (game.engine.move(*hand.to_act, hand.id, Move("check")) for hand in hands)
     assert [seen.version for seen in await asyncio.gather(*moves)] == [hands[0].version + 1] * 3
-    assert len(game.engine._live.reader._hands) == 1
+    assert len(game.engine._live.reader.cache._hands) == 1
 
 
 async def test_two_engines_never_act_on_a_stale_hand_or_wallet(start):
@@ -172,7 +174,7 @@ async def test_closing_during_a_read_still_leaves_everything_in_the_one_file(tmp
 
     async with Engine(tmp_path / "games.db") as engine:
         await engine.club("club")
-        reading = asyncio.ensure_future(engine._read(slow))
+        reading = asyncio.ensure_future(engine._live.reader.read(slow))
         await asyncio.to_thread(inside.wait)
     await reading
     assert not (tmp_path / "games.db-wal").exists()

@@ -33,10 +33,10 @@ class Players(Controller):
         """Give a player chips, or take some."""
         await request.member(player)
 
-        async def changes_the_wallet(game: Game) -> bool:
-            before = await game.get_player(player)
-            await game.grant(player, data.chips, key=data.key, by=ADMIN)
-            return before != await game.get_player(player)  # which a repeat does not
+        def changes_the_wallet(game: Game) -> bool:
+            before = game.get_player(player)
+            game.grant(player, data.chips, key=data.key, by=ADMIN)
+            return before != game.get_player(player)  # which a repeat does not
 
         if await request.engine.atomically(request.club, changes_the_wallet):
             log("granted chips", player=player, chips=data.chips)

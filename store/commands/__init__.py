@@ -1,1 +1,0 @@
-"""Each kind of command: load what the rule needs, let the core decide, and append the result."""

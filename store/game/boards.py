@@ -1,0 +1,113 @@
+"""Boards: a club's players in order of their winnings."""
+
+from sqlalchemy import Connection, Executable, bindparam, func, literal_column, select
+
+from showhand.core.club.members import Player
+from showhand.core.club.seasons import Period, period_name
+from showhand.core.club.settings import Settings
+from showhand.core.errors import NotFound
+from showhand.store.db import bulk, schema
+from showhand.store.db.paging import page, rank_offset
+from showhand.store.db.rows import PLAYERS, TOTALS, ClubRow, TotalsRow
+from showhand.store.read.reading import Reading
+from showhand.store.types import Board, Standing
+
+_totals, _players = schema.totals.c, schema.players.c
+_LISTED = _totals.board == bindparam("board"), _totals.score.is_not(None)
+_SIZE = select(func.count()).select_from(schema.totals).where(*_LISTED)
+_SCORE, _ID = bindparam("score", type_=_totals.score.type), bindparam("id", type_=_totals.id.type)
+_TIED = _SIZE.where(_totals.score == _SCORE)
+# Two plain ranges of the index are counted several times faster than one range of both columns.
+_AHEAD = select(
+    _SIZE.where(_totals.score > _SCORE).scalar_subquery()
+    + _TIED.where(_totals.id > _ID).scalar_subquery()
+)
+_BEHIND = select(
+    _SIZE.where(_totals.score < _SCORE).scalar_subquery()
+    + _TIED.where(_totals.id < _ID).scalar_subquery()
+)
+_PAGE = select(_totals.id).where(*_LISTED).offset(bindparam("offset")).limit(bindparam("limit"))
+_FROM_THE_TOP = _PAGE.order_by(_totals.score.desc(), _totals.id.desc())
+_FROM_THE_BOTTOM = _PAGE.order_by(_totals.score, _totals.id)
+
+
+def leaderboard(db: Reading, club: str, *, offset: int = 0, limit: int = 10) -> list[Player]:
+    """Those who have finished a hand, by chips won less chips lost, against computers too."""
+    query = (
+        select(schema.players)
+        # A literal, so that the planner sees that the partial index applies.
+        .where(_players.club == db.club_row(club).id, _players.hands > literal_column("0"))
+        .where(~_players.banned, ~_players.gone)
+        .order_by(_players.net.desc(), _players.id.desc())
+    )
+    return PLAYERS.sound(db.sql().execute(query.offset(rank_offset(offset)).limit(page(limit))))
+
+
+def page_of(
+    connection: Connection,
+    club: ClubRow,
+    period: Period,
+    now: float,
+    player: str | None,
+    offset: int,
+    limit: int,
+) -> Board:
+    name, own, size = running(club, period, now), None, None
+    if player is not None:
+        asker = PLAYERS.get(connection, player)
+        if asker.club != club.id:
+            raise NotFound("player", player)
+        if (row := totals_row(connection, player, name)) and (place := rank(connection, row)):
+            own = _standing(place, row, asker.name)
+            size = place + _count(connection, _BEHIND, row)  # so the board is counted only once
+    id = f"{club.id}:{name}"
+    size = size or connection.execute(_SIZE, {"board": id}).scalar_one()
+    listed = standings(connection, id, rank_offset(offset), page(limit), size)
+    return Board(period, club.season, size, listed, own)
+
+
+def running(club: ClubRow, period: Period, now: float) -> str:
+    """The name of the club's present day, week or season."""
+    zone = Settings().utc_offset if club.zone is None else club.zone
+    return period_name(period, now, zone, club.season)
+
+
+def totals_row(connection: Connection, player: str, name: str) -> TotalsRow | None:
+    rows = bulk.lookup(connection, schema.totals, [f"{player}:{name}"])
+    return next(iter(TOTALS.sound(rows)), None)
+
+
+def rank(connection: Connection, row: TotalsRow) -> int | None:
+    return None if row.score is None else _count(connection, _AHEAD, row) + 1
+
+
+def _count(connection: Connection, query: Executable, row: TotalsRow) -> int:
+    line = {"board": row.board, "score": row.score, "id": row.id}
+    return int(connection.execute(query, line).scalar_one())
+
+
+def standings(
+    connection: Connection, board: str, offset: int, limit: int, size: int | None = None
+) -> tuple[Standing, ...]:
+    """Given the board's `size`, a page is reached from whichever end is nearer."""
+    if size is not None and size // 2 < offset < size:
+        limit = min(limit, size - offset)
+        wanted = {"board": board, "offset": size - offset - limit, "limit": limit}
+        ids = connection.scalars(_FROM_THE_BOTTOM, wanted).all()[::-1]
+    else:
+        wanted = {"board": board, "offset": offset, "limit": limit}
+        ids = connection.scalars(_FROM_THE_TOP, wanted).all()
+    rows = {row.id: row for row in TOTALS.sound(bulk.lookup(connection, schema.totals, ids))}
+    players = PLAYERS.many(connection, (row.player for row in rows.values()))
+    return tuple(
+        _standing(place, row, players[row.player].name)
+        for place, row in enumerate(map(rows.get, ids), offset + 1)
+        if row and row.player in players
+    )
+
+
+def _standing(place: int, row: TotalsRow, name: str) -> Standing:
+    totals = row.totals
+    return Standing(
+        place, row.player, name, totals.board_net, totals.board_hands, totals.board_wins
+    )
