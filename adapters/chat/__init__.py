@@ -1,4 +1,4 @@
 """The game in a group chat. Start reading at `conversation.py`.
 
-Imports run one way: platforms, conversation, inbound, outbound, groups, render, vocabulary.
+Imports run one way: platforms, conversation, inbound, outbound, groups, render, notes.
 """

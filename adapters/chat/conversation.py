@@ -9,8 +9,10 @@ import anyio
 
 from showhand import LEVELS, Club, DamagedHand, Engine, Player, TryAgain
 from showhand.adapters.chat.groups import Groups
+from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.chat.inbound.parser import Parser
 from showhand.adapters.chat.inbound.router import Router
+from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Incoming, Platform, Send
 from showhand.adapters.chat.outbound.announcer import Announcer
 from showhand.adapters.chat.outbound.sender import Sender
@@ -46,18 +48,19 @@ class Conversation:
         bots: Sequence[str] = (),
     ) -> None:
         settings, platform = settings or ChatSettings(), platform or Platform()
+        vocabulary = Vocabulary(WORDS, settings, platform.slash)
         self._services = Services(
             frontend=name,
             engine=engine,
             settings=settings,
             platform=platform,
-            groups=Groups(engine, name, settings, platform),
+            groups=Groups(engine, name, settings, platform, vocabulary.spellings),
             sender=Sender(name, send, settings.messages_per_minute),
             renderer=Renderer(settings.font),
             public_url=public_url.rstrip("/") if public_url else None,
             bots=(*LEVELS, *bots),
         )
-        self._parser = Parser(self._services.groups.words)
+        self._parser = Parser(vocabulary)
         self._task: asyncio.Task[None] | None = None
         self._running: _Running | None = None
 

@@ -1,30 +1,20 @@
 """Each group is a club. What chat alone needs to remember of it is kept in the club's notes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from time import monotonic
 
-from msgspec import Struct, json
 from msgspec.structs import replace
 
-from showhand import Club, Engine, Game, Player, TryAgain
+from showhand import Club, Engine, Game, TryAgain
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.messages import Platform
+from showhand.adapters.chat.notes import Choices
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.chat.settings import ChatSettings, Pace
-from showhand.adapters.chat.vocabulary import Vocabulary
 from showhand.adapters.text.languages import LANGUAGES, Language
 
-_MOST_GROUPS = 200  # of one user
 _FRESH_SECONDS = 30.0  # how long we may miss a change that was made on the web
-
-
-class Choices(Struct, frozen=True):
-    """What a group's admins have set. None leaves it to the operator and the platform."""
-
-    language: Language | None = None
-    pace: Pace | None = None
-    pictures: bool = True
-    recall: bool = False
-    first_id: str | None = None  # the id that the operator may have listed, if it has changed
 
 
 @dataclass(frozen=True)
@@ -44,16 +34,20 @@ class Group:
 
 class Groups:
     def __init__(
-        self, engine: Engine, frontend: str, settings: ChatSettings, platform: Platform
+        self,
+        engine: Engine,
+        frontend: str,
+        settings: ChatSettings,
+        platform: Platform,
+        spellings: Mapping[Language, Mapping[str, str]],
     ) -> None:
-        self.words = Vocabulary(settings, platform.slash)
         self._engine = engine
         self._frontend = frontend
         self._settings = settings
         self._pace: Pace = settings.pace or ("full" if platform.edits else "quiet")
         self._listed = set(map(str, settings.groups))
         self._translators = {
-            tag: Translator.of(tag, self.words.spellings[tag], platform.escape) for tag in LANGUAGES
+            tag: Translator.of(tag, spellings[tag], platform.escape) for tag in LANGUAGES
         }
         self._kept: dict[str, tuple[Group, float]] = {}  # by club, with when it was read
         self._clubs: dict[str, str] = {}  # by group
@@ -65,7 +59,7 @@ class Groups:
 
     async def club(self, id: str) -> Club | None:
         club = await self._engine.find_club(self._key(id))
-        if club is None and (moved := await self._engine.note(self._key(id), "moved")):
+        if club is None and (moved := await notes.moved(self._key(id)).load(self._engine)):
             return await self._engine.get_club(moved)
         return club
 
@@ -89,16 +83,18 @@ class Groups:
         kept = self._kept.get(club)
         if kept is None or monotonic() > kept[1] + _FRESH_SECONDS:
             try:
-                self.keep(await self.load(self._engine, club))
+                self.keep(await self.load(club))
             except TryAgain:
                 if kept is None:
                     raise
         return self._kept[club][0]
 
-    async def load(self, game: Game, id: str) -> Group:
+    async def load(self, club: str) -> Group:
+        return await self._engine.read(lambda game: self.read(game, club))
+
+    def read(self, game: Game, id: str) -> Group:
         """The group of the club with this id, as it is stored."""
-        club = await game.get_club(id)
-        choices = json.decode(await game.note(id, "choices") or "{}", type=Choices)
+        club, choices = game.get_club(id), notes.choices(id).get(game)
         group = club.key.removeprefix(self._key(""))
         listed = self._serves(group) or self._serves(choices.first_id)
         return Group(
@@ -111,6 +107,9 @@ class Groups:
             served=listed and club.key == self._key(group),
         )
 
+    async def clubs_of(self, user: str) -> dict[int, str]:
+        return await self._engine.read(lambda game: notes.clubs_of(game, self._frontend, user))
+
     def keep(self, group: Group) -> None:
         self._kept[group.club.id] = group, monotonic()
         self._clubs[group.id] = group.club.id
@@ -121,10 +120,9 @@ class Groups:
 
     # Changing one
 
-    async def choose(self, game: Game, group: Group, **changes: object) -> Group:
-        choices = json.encode(replace(group.choices, **changes)).decode()
-        await game.set_note(group.club.id, "choices", choices)
-        return await self.load(game, group.club.id)
+    def choose(self, game: Game, group: Group, **changes: object) -> Group:
+        notes.choices(group.club.id).put(game, replace(group.choices, **changes))
+        return self.read(game, group.club.id)
 
     async def move(self, old: str, new: str) -> str | None:
         """Follow a group to its new id, and give its club's. A crash midway is safe to repeat."""
@@ -132,33 +130,20 @@ class Groups:
         club = await engine.find_club(self._key(old))
         if club is None or old == new:
             return None
-        group = await self.load(engine, club.id)
-        await self.choose(engine, group, first_id=group.choices.first_id or old)
-        await engine.set_note(self._key(old), "moved", club.id)
+        choices = await notes.choices(club.id).load(engine)
+        await notes.choices(club.id).save(
+            engine, replace(choices, first_id=choices.first_id or old)
+        )
+        await notes.moved(self._key(old)).save(engine, club.id)
         if early := await engine.find_club(self._key(new)):  # somebody spoke before we heard
             await engine.rekey_club(early.id, f"superseded:{early.id}")
-            self.keep(await self.load(engine, early.id))
+            self.keep(await self.load(early.id))
         await engine.rekey_club(club.id, self._key(new))
-        self.keep(await self.load(engine, club.id))
+        self.keep(await self.load(club.id))
         return club.id
-
-    # A user's groups, which a private message does not name
-
-    async def remember(self, game: Game, player: Player) -> None:
-        clubs = await game.notes(self._user(player.key), limit=_MOST_GROUPS)
-        if player.club not in clubs:
-            await game.set_note(self._user(player.key), player.club, str(len(clubs) + 1))
-
-    async def clubs_of(self, user: str) -> dict[int, str]:
-        """The clubs that a user plays in, each by a small number that never changes."""
-        clubs = await self._engine.notes(self._user(user), limit=_MOST_GROUPS)
-        return dict(sorted((int(number), club) for club, number in clubs.items()))
 
     def _serves(self, id: str | None) -> bool:
         return not self._listed or id in self._listed
 
     def _key(self, id: str) -> str:
         return f"{self._frontend}:{id}"
-
-    def _user(self, id: str) -> str:
-        return f"{self._frontend}/{id}"

@@ -74,7 +74,7 @@ class Platform:
     """What a platform can do. The default is plain messages, with cards sent in private."""
 
     buttons: bool = False
-    whispers: bool | None = None  # every tap comes with a `whisper`; by default, as `buttons`
+    whispers: bool = True  # every tap on a button comes with a `whisper`
     private_messages: bool = True  # `send` can reach a group's member alone
     links: bool = True  # without them, an address is sent only as a QR code
     edits: bool = False

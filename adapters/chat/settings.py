@@ -16,9 +16,9 @@ class ChatSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     admins: tuple[int | str, ...] = ()  # users who count as admins in every group
     prefix: str = ""
     prefixed: tuple[str, ...] = ()  # the words that need the prefix; all, if none is listed
-    # Whether the words that other bots commonly own, such as 签到, need the prefix. None is as
-    # in 0.1.0 for the words that it had, and True for those that came later.
-    prefix_common: bool | None = None
+    prefix_common: bool = (
+        False  # the words that other bots often own, such as 签到, need the prefix
+    )
     disabled: tuple[str, ...] = ()  # words that are left to another bot
     pace: Pace | None = None  # by default, full where messages can be edited and quiet elsewhere
     pictures: bool = True

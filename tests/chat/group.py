@@ -99,9 +99,7 @@ async def embedded(database, *, rules=None, platform=None, clock=None, public_ur
         database, settings=rooms, clock=clock, rng=Random(clock.now), tick_seconds=None
     ) as engine:
         group = Group(engine, clock)
-        chosen = ChatSettings(
-            **{"pictures": False, "pace": "full", "prefix_common": False, **settings}
-        )
+        chosen = ChatSettings(**{"pictures": False, "pace": "full", **settings})
         async with Conversation(
             engine, group.send, chosen, platform=platform, public_url=public_url
         ) as group.chat:

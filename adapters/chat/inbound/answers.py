@@ -40,6 +40,8 @@ class Answers:
             self._tables.updater(ctx.show).show_afresh()
         for reply in ctx.replies:
             await self._send(ctx, reply)
+        if ctx.slow_reply:
+            await self._send(ctx, await ctx.slow_reply())
 
     async def _send(self, ctx: Context, reply: Reply) -> None:
         message, say, text = ctx.message, ctx.say, reply.text

@@ -3,20 +3,13 @@
 from collections import deque
 from math import inf
 from statistics import median_low
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from msgspec import json
-
-from showhand import Game
+from showhand.adapters.chat.notes import Skew
 
 SLACK_SECONDS = 1.5  # stamps are whole seconds
 _LATE_EVERY_SECONDS = 2.0
 _STOPPED_AFTER = 3  # messages
-
-
-class _Note(NamedTuple):
-    skew: float | None = None
-    stopped_at: float | None = None
 
 
 class _Newest(NamedTuple):
@@ -28,39 +21,27 @@ class _Newest(NamedTuple):
 class ClockSkew:
     """Most messages arrive at once, so a group's usual gap from stamp to arrival is the skew."""
 
-    def __init__(self, saved: _Note) -> None:
+    def __init__(self, saved: Skew) -> None:
+        """The first message after a restart is the likeliest to be old, so it is no guide."""
         self._saved = saved
-        self._gaps = deque([] if saved.skew is None else [saved.skew] * 3, maxlen=9)
+        self._gaps = deque([] if saved.seconds is None else [saved.seconds] * 3, maxlen=9)
         self._newest = _Newest(-inf, -inf, 0)
         if saved.stopped_at is not None:
             self._newest = _Newest(saved.stopped_at, -inf, _STOPPED_AFTER)
         self._latest: float | None = None
         self._last_late = 0.0
 
-    @classmethod
-    async def load(cls, game: Game, club: str) -> Self:
-        """The first message after a restart is the likeliest to be old, so it is no guide."""
-        return cls(json.decode(await game.note(club, "clock") or "[]", type=_Note))
-
-    @staticmethod
-    async def save(game: Game, club: str, unsaved: str) -> None:
-        await game.set_note(club, "clock", unsaved)
+    def saved(self) -> None:
+        self._saved = self.unsaved or self._saved
 
     @property
-    def unsaved(self) -> str | None:
-        """What to `save` with the next commit, if the estimate has moved."""
-        note = self._changed()
-        return json.encode(note).decode() if note else None
-
-    def saved(self) -> None:
-        self._saved = self._changed() or self._saved
-
-    def _changed(self) -> _Note | None:
+    def unsaved(self) -> Skew | None:
+        """What to store with the next commit, if the estimate has moved."""
         if not self._gaps:
             return None
         skew, newest, saved = median_low(self._gaps), self._newest, self._saved
-        note = _Note(skew, newest.stamp if newest.messages >= _STOPPED_AFTER else None)
-        moved = saved.skew is None or abs(skew - saved.skew) > SLACK_SECONDS
+        note = Skew(skew, newest.stamp if newest.messages >= _STOPPED_AFTER else None)
+        moved = saved.seconds is None or abs(skew - saved.seconds) > SLACK_SECONDS
         return note if moved or note.stopped_at != saved.stopped_at else None
 
     def sent_at(self, stamp: float | None, arrived: float) -> float:

@@ -9,10 +9,22 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from showhand import Game, NotFound, Player, Refusal, Refused, View, choose_table, tidy_name
+from showhand import (
+    Game,
+    NotFound,
+    Player,
+    Refusal,
+    Refused,
+    Request,
+    View,
+    choose_table,
+    tidy_name,
+)
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.clock_skew import SLACK_SECONDS
 from showhand.adapters.chat.inbound.parser import Said
+from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Button, Incoming
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.render.names import Names
@@ -55,11 +67,14 @@ class Heard:
 
     message: Incoming
     said: Said
-    key: str  # the same for a redelivery, and for no other message
+    vocabulary: Vocabulary
+    club: str
+    request: Request  # the same for a redelivery, and for no other message
     arrived: float  # by our clock, as is the next
     sent_at: float
-    admin: bool  # asked only for the commands that need it
+    admin: bool  # asked only for the words that need it
     shown: Mapping[str, int]  # the version of each hand that the group has seen
+    skew: notes.Skew | None  # of the platform's clock, if that is to be stored
     reachable: bool | None = None  # None until the speaker has been greeted in private
 
 
@@ -72,6 +87,7 @@ class Context:
     player: Player | None  # None until they first sit down or ask for chips
     ours: bool = True
     replies: list[Reply] = field(default_factory=list)
+    slow_reply: Callable[[], Awaitable[Reply]] | None = None  # worked out after the commit
     show: View | None = None  # a table to post again
     refresh: bool = False  # whether tables changed in a way that no update tells of
     opened_first_table: bool = False
@@ -108,13 +124,17 @@ class Context:
         """An everyday word that makes no sense here is answered only if it was surely for us."""
         return Declined(text) if self.said.explicit else Chatter()
 
-    async def first_time(self, about: str) -> bool:
+    def misread(self, how: str) -> Exception:
+        """For an admins' word with a wrong argument. An admin who set it apart surely meant us."""
+        return Declined(how) if self.said.spaced and self.heard.admin else self.unless_chatter(how)
+
+    def first_time(self, about: str) -> bool:
         """Whether we have not yet asked the speaker about this. We ask only once."""
         assert self.player is not None
-        key = f"asked:{self.player.id}"
-        if await self.game.note(self.club, key) == about:
+        asked = notes.asked(self.player)
+        if asked.get(self.game) == about:
             return False
-        await self.game.set_note(self.club, key, about)
+        asked.put(self.game, about)
         return True
 
     # People
@@ -128,16 +148,16 @@ class Context:
         """The speaker, as the list of admins' acts shows them."""
         return f"{self.name} ({self.message.user[:64]})"
 
-    async def enrol(self) -> Player:
-        self.player = await self.game.player(self.club, self.message.user, self.name)
-        await self.services.groups.remember(self.game, self.player)
+    def enrol(self) -> Player:
+        self.player = self.game.player(self.club, self.message.user, self.name)
+        notes.add_club(self.game, self.services.frontend, self.player)
         return self.player
 
-    async def play_via(self, frontend: str | None) -> None:
+    def play_via(self, frontend: str | None) -> None:
         """Say where the speaker plays: "web", or None for here."""
         if self.player and self.player.via != frontend:
-            await self.game.play_via(self.player.id, frontend)
-            self.player, self.refresh = await self.game.get_player(self.player.id), True
+            self.game.play_via(self.player.id, frontend)
+            self.player, self.refresh = self.game.get_player(self.player.id), True
 
     def pointed_at(self, how: str) -> str | None:
         """The one member whom the message means, or None if it points at nobody.
@@ -150,48 +170,44 @@ class Context:
             raise Declined(how)
         return users.pop() if users else None
 
-    async def names(self, players: Iterable[str]) -> Names:
-        return Names(self.say, await self.game.get_players(list(players)))
-
-    def require_admin(self) -> None:
-        if not self.heard.admin:
-            raise Chatter if self.group.club.closed else Declined(self.say("chat.admins_only"))
+    def names(self, players: Iterable[str]) -> Names:
+        return Names(self.say, self.game.get_players(list(players)))
 
     # Tables. Each is its latest hand, as the speaker sees it.
 
-    async def tables(self) -> list[View]:
+    def tables(self) -> list[View]:
         """Those that are open where the message was written."""
-        return await self.game.tables(self.club, self._viewer, place=self.message.topic)
+        return self.game.tables(self.club, self._viewer, place=self.message.topic)
 
-    async def own_table(self) -> View | None:
+    def own_table(self) -> View | None:
         """Where the speaker sits or queues, unless that is in another topic of the group."""
         if self.player is None or self.player.hand is None:
             return None
-        view = await self.game.view(self.player.hand, self.player.id)
+        view = self.game.view(self.player.hand, self.player.id)
         return (
             view if self.message.group is None or view.venue.place == self.message.topic else None
         )
 
-    async def find_table(self, number: str = "") -> View | None:
+    def find_table(self, number: str = "") -> View | None:
         """The table of a button, or by its number, or the speaker's own, or the best to join."""
         if self.said.hand:
-            return await self._table_of(self.said.hand)
+            return self._table_of(self.said.hand)
         if number:
-            return await self._numbered(number)
-        if own := await self.own_table():
+            return self._numbered(number)
+        if own := self.own_table():
             return own
-        if tables := await self.tables():
+        if tables := self.tables():
             return choose_table(tables, self._viewer) or tables[0]
-        await self.game.table_at(self.club, self.message.topic)  # raises for one that is damaged
+        self.game.table_at(self.club, self.message.topic)  # raises for one that is damaged
         return None
 
-    async def table(self, number: str = "") -> View:
-        if view := await self.find_table(number):
+    def table(self, number: str = "") -> View:
+        if view := self.find_table(number):
             return view
         raise self.unless_chatter(self.say("chat.no_table"))
 
-    async def seat(self) -> tuple[Player, View]:
-        view = await self.table()
+    def seat(self) -> tuple[Player, View]:
+        view = self.table()
         if self.player is None or view.seat is None:
             queued = self.player and self.player.hand == view.id
             raise self.unless_chatter(self.say("chat.queued" if queued else "chat.not_seated"))
@@ -206,19 +222,19 @@ class Context:
     def _viewer(self) -> str | None:
         return self.player.id if self.player else None
 
-    async def _table_of(self, hand: str) -> View | None:
+    def _table_of(self, hand: str) -> View | None:
         try:
-            venue = (await self.game.view(hand)).venue
-            view = await self.game.table(venue.table, self._viewer)
+            venue = (self.game.view(hand)).venue
+            view = self.game.table(venue.table, self._viewer)
         except NotFound:
             return None
         return view if venue.club == self.club and not view.over else None
 
-    async def _numbered(self, text: str) -> View:
+    def _numbered(self, text: str) -> View:
         number = read_number(text.strip("#第号號桌 "))
         if number is None:
             raise self.unless_chatter(self.say("chat.no_such_table"))
-        for view in await self.tables():
+        for view in self.tables():
             if view.venue.number == number:
                 return view
         raise Declined(self.say("chat.no_such_table"))

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
+from showhand.adapters.chat.inbound.vocabulary import GAME_NAMES, Vocabulary
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.messages import Incoming
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.adapters.chat.vocabulary import GAME_NAMES, WITH_ARGUMENT, Command, Vocabulary
 from showhand.adapters.text.typed_moves import Typed, could_be_advice, is_unclear, read_move
 from showhand.adapters.text.typing_habits import bare, plain
 
@@ -13,16 +14,13 @@ _LONGEST = 400
 _TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
 _PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
 _NUMBERED = re.compile(r"(.{1,36}?)\s*(\d{1,3})\s*")
-_ABOUT_SOMEBODY: tuple[Command, ...] = ("grant", "stats", "kick", "ban", "unban")
-_AS_TYPED: tuple[Command, ...] = ("cut", "kick", "ban", "unban")  # a text, or a user's id
-_IN_PRIVATE: tuple[Command, ...] = ("peek", "cut", "balance", "rules", "help")
 
 
 @dataclass(frozen=True, repr=False)
 class Said:
-    """A command, a move, or both: 梭哈 opens a table, and is all in during a hand."""
+    """A word, a move, or both: 梭哈 opens a table, and is all in during a hand."""
 
-    command: Command | None = None
+    word: Word | None = None
     argument: str = ""
     move: Typed | None = None
     explicit: bool = False  # surely meant for us, so it deserves an answer even if it is wrong
@@ -34,12 +32,17 @@ class Said:
     version: int | None = None
     group_number: int | None = None  # in private, which of the speaker's groups: 换 2
 
+    @property
+    def asks_for_admin(self) -> bool:
+        """Whether the platform must be asked if the speaker is one."""
+        return self.word is not None and (self.word.admins or self.word.vouches)
+
 
 class Parser:
-    def __init__(self, words: Vocabulary) -> None:
-        self._words = words
-        self._on_buttons = Vocabulary(ChatSettings(prefix_common=False))
-        prefixes = [words.prefix] if plain(words.prefix) else set(GAME_NAMES.values())
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._on_buttons = Vocabulary(list(vocabulary.words.values()), ChatSettings())
+        prefixes = [vocabulary.prefix] if plain(vocabulary.prefix) else set(GAME_NAMES.values())
         self._prefixes = [plain(prefix) for prefix in prefixes]
 
     def parse(self, message: Incoming) -> Said | None:
@@ -51,7 +54,7 @@ class Parser:
         said = self.read(message.text)
         # "@Bob fold" is said to Bob. The mention in a quoted reply is only the client's.
         to_somebody = message.mentions and not message.quoting
-        if said and to_somebody and not (said.explicit or said.command in _ABOUT_SOMEBODY):
+        if said and to_somebody and not (said.explicit or (said.word and said.word.somebody)):
             return None
         return said
 
@@ -64,7 +67,9 @@ class Parser:
             return None
         said = self._with_any_prefix(text)
         words, mentions = _PASTED_MENTION.subn(" ", text)
-        if mentions and not (said and said.command == "cut"):
+        word = said.word if said else None
+        any_text = word and word.argument == "text" and not word.somebody
+        if mentions and not any_text:
             said = self._with_any_prefix(words)
             return said and replace(said, pasted_mention=True)
         return said
@@ -81,14 +86,15 @@ class Parser:
         if said is None and (numbered := _NUMBERED.fullmatch(text)):
             said = self.read(numbered[1])
             said = said and replace(said, group_number=int(numbered[2]))
-        if said and said.command == "start" and said.explicit:
-            return Said("help", explicit=True)  # Telegram sends /start to open a private chat
+        if said and said.word and said.word.name == "start" and said.explicit:
+            # Telegram sends /start to open a private chat.
+            return Said(self.vocabulary.words["help"], explicit=True)
         if said and said.move:
-            return replace(said, command=None)  # here 梭哈 is only a move, and opens no table
-        return said if said and said.command in (None, *_IN_PRIVATE) else None
+            return replace(said, word=None)  # here 梭哈 is only a move, and opens no table
+        return said if said and (said.word is None or said.word.private) else None
 
     def _with_any_prefix(self, text: str) -> Said | None:
-        vocabulary, words = self._words, plain(text)
+        vocabulary, words = self.vocabulary, plain(text)
         slashed = words.startswith("/")
         for prefix in self._prefixes:
             start = words if words.startswith(prefix) else words.removeprefix("/")
@@ -97,7 +103,7 @@ class Parser:
             if rest and (said := _read(vocabulary, text, rest, prefixed=True)):
                 if vocabulary.prefix:
                     return replace(said, explicit=True)
-                if said.command and not said.move:
+                if said.word and not said.move:
                     return replace(said, explicit=said.spaced)
         chosen = bool(vocabulary.prefix) and words.startswith(self._prefixes[0])
         prefixed = chosen or (slashed and vocabulary.slash)
@@ -108,15 +114,15 @@ class Parser:
 def _read(vocabulary: Vocabulary, text: str, words: str, *, prefixed: bool) -> Said | None:
     """`words` is `text` made plain, less any prefix."""
     move = read_move(words)
-    for word, command in vocabulary.commands.items():
-        if not words.startswith(word) or (word in vocabulary.prefixed and not prefixed):
+    for spelling, word in vocabulary.by_spelling.items():
+        if not words.startswith(spelling) or (spelling in vocabulary.prefixed and not prefixed):
             continue
-        rest = words.removeprefix(word)
+        rest = words.removeprefix(spelling)
         if not rest:
-            return Said(command, move=move)
-        if command in WITH_ARGUMENT and not move and (rest[0] == " " or not word.isascii()):
-            argument = _as_typed(text, word) if command in _AS_TYPED else rest.strip()
-            return Said(command, argument, spaced=rest[0] == " ")
+            return Said(word, move=move)
+        if word.argument and not move and (rest[0] == " " or not spelling.isascii()):
+            argument = _as_typed(text, spelling) if word.argument == "text" else rest.strip()
+            return Said(word, argument, spaced=rest[0] == " ")
     if move:
         return Said(move=move, advice=could_be_advice(words))
     return Said(unclear=True) if is_unclear(words) else None

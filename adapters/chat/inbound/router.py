@@ -10,11 +10,12 @@ from weakref import WeakValueDictionary
 import anyio
 
 from showhand import Game, NotFound, Request, TryAgain
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
-from showhand.adapters.chat.inbound import commands, private
+from showhand.adapters.chat.inbound import command, private
 from showhand.adapters.chat.inbound.answers import Answers
 from showhand.adapters.chat.inbound.clock_skew import ClockSkew
-from showhand.adapters.chat.inbound.context import Context, GreetFirst, Heard, name_of
+from showhand.adapters.chat.inbound.context import Context, GreetFirst, Heard
 from showhand.adapters.chat.inbound.nicknames import Nicknames
 from showhand.adapters.chat.inbound.parser import Parser, Said
 from showhand.adapters.chat.messages import Incoming
@@ -52,7 +53,7 @@ class Router:
             async with queue:
                 done = await self._with_retries(message, said, arrived, queue)
         except TryAgain:
-            if known and (has_tables or said.explicit or commands.asks_for_admin(said)):
+            if known and (has_tables or said.explicit or said.asks_for_admin):
                 self._answers.apologise(known, message)
             raise
         if isinstance(done, bool):
@@ -80,11 +81,12 @@ class Router:
         tries: list[Context],
     ) -> Context | bool:
         """The command's context, or else whether a message that ran no command was ours."""
-        key, groups = _key(message), self._services.groups
+        request, groups = Request(_key(message), ""), self._services.groups
+        vocabulary = self._parser.vocabulary
         if tries:
             group = tries[-1].group
         elif message.group is None:
-            found = await private.route(self._services, message, said, Request(key, ""))
+            found = await private.route(self._services, vocabulary, message, said, request)
             if isinstance(found, bool):
                 return found
             group = found
@@ -93,19 +95,24 @@ class Router:
         else:
             return False
         club = group.club.id
-        skew = self._skews[club] = self._skews.get(club) or await ClockSkew.load(self._engine, club)
+        if club not in self._skews:
+            self._skews[club] = ClockSkew(await notes.skew(club).load(self._engine))
+        skew = self._skews[club]
         sent_at = skew.sent_at(message.time, arrived)
         if sent_at < arrived - _RECEIPTS_LAST_SECONDS:
             return False
-        admin = commands.asks_for_admin(said) and await self._is_admin(message)
-        heard = Heard(message, said, key, arrived, sent_at, admin, self._tables.shown(club))
+        admin = said.asks_for_admin and await self._is_admin(message)
+        shown = self._tables.shown(club)
+        heard = Heard(
+            message, said, vocabulary, club, request, arrived, sent_at, admin, shown, skew.unsaved
+        )
         self._answers.expect(group, heard)
         try:
             try:
-                ctx = await self._run(club, heard, skew.unsaved, tries)
+                ctx = await self._run(heard, tries)
             except GreetFirst:
                 heard = replace(heard, reachable=await self._greet(group, message, queue))
-                ctx = await self._run(club, heard, skew.unsaved, tries)
+                ctx = await self._run(heard, tries)
         except NotFound:  # a restore has taken the club away
             groups.forget(group.id)
             raise TryAgain("the group has changed", key="group_changed") from None
@@ -117,35 +124,18 @@ class Router:
             skew.restart()
         return ctx
 
-    async def _run(
-        self, club: str, heard: Heard, skew: str | None, tries: list[Context]
-    ) -> Context | None:
+    async def _run(self, heard: Heard, tries: list[Context]) -> Context | None:
         """One commit holds the command and the message's receipt. None is for a repeat."""
-        request, services, user = Request(heard.key, ""), self._services, heard.message.user
-        earlier = tries[-1] if tries else None
+        earlier, looked = tries[-1] if tries else None, None
+        if heard.said.word and heard.said.word.reads:
+            looked = await self._engine.read(partial(command.look, self._services, heard))
 
-        async def load(game: Game) -> Context:
-            group = await services.groups.load(game, club)
-            return Context(services, game, group, heard, await game.find_player(club, user))
+        def work(game: Game) -> Context | None:
+            if ctx := command.carry_out(self._services, heard, looked, game):
+                tries.append(ctx)
+            return ctx
 
-        async def work(looked: Context | None, game: Game) -> Context | None:
-            if await game.receipt(services.frontend, request):  # as 0.1.0 kept them
-                return None
-            ctx = await load(game)
-            await _keep_up_with_the_speaker(ctx)
-            if looked is None:
-                await commands.run(ctx)
-            if skew:
-                await ClockSkew.save(game, club, skew)
-            tries.append(looked or ctx)
-            return looked or ctx
-
-        looked = None
-        if commands.only_reads(heard.said):  # which may be slow, so it must not hold up the writer
-            await commands.run(looked := await load(self._engine))
-        return (
-            await self._engine.atomically(club, partial(work, looked), request=request) or earlier
-        )
+        return await self._engine.atomically(heard.club, work, request=heard.request) or earlier
 
     async def _greet(self, group: Group, message: Incoming, queue: asyncio.Lock) -> bool:
         """A refusal can take many seconds, during which other players' clocks are running."""
@@ -169,16 +159,6 @@ class Router:
         if message.user in map(str, self._services.settings.admins):
             return True
         return await message.admin() if callable(message.admin) else message.admin
-
-
-async def _keep_up_with_the_speaker(ctx: Context) -> None:
-    """Any word of ours gives their present name, and shows a tournament that they are there."""
-    player, message = ctx.player, ctx.message
-    if player and message.group and (player.gone or player.name != name_of(message, player)):
-        await ctx.enrol()
-        ctx.refresh = True
-    if player and player.tournament and not ctx.group.club.closed:
-        await ctx.game.come_back(player.id)
 
 
 def _key(message: Incoming) -> str:

@@ -7,6 +7,7 @@ from anyio.abc import TaskGroup
 from msgspec import Struct, json
 
 from showhand import MAX_SEATS, Tournament, TryAgain
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.messages import SlowDown
 from showhand.adapters.chat.outbound.channel import Post
@@ -17,7 +18,6 @@ from showhand.adapters.chat.outbound.tables import Tables, follow
 from showhand.adapters.chat.render import records, tournaments
 from showhand.adapters.chat.render.buttons import tournament_buttons
 from showhand.adapters.chat.render.names import Names
-from showhand.adapters.group_notes import group_note
 
 _NOTE = "announced"
 _TOURNAMENTS_FOLLOWED = 10
@@ -73,7 +73,7 @@ class Announcer:
         while club in self._changed and retries.failing_for < _GIVE_UP_SECONDS:
             self._changed.remove(club)
             try:
-                await self._announce(await self._services.groups.load(self._services.engine, club))
+                await self._announce(await self._services.groups.load(club))
             except SlowDown:
                 self._changed.add(club)
             except Exception as error:
@@ -112,7 +112,7 @@ class Announcer:
     async def _say(self, group: Group, topic: str | None, post: Post, told: _Told) -> None:
         engine, club = self._services.engine, group.club.id
         if post.text and group.listening:
-            topic = (await group_note(engine, club)).place if topic is None else topic
+            topic = (await notes.description(club).load(engine)).place if topic is None else topic
             await self._tables.channel(club, topic).send(post)
         await engine.set_note(club, _NOTE, json.encode(told).decode())
 

@@ -26,6 +26,6 @@ class Services:
     @property
     def cards_by(self) -> Literal["whisper", "private", "web"]:
         """How players see their hidden cards."""
-        if self.platform.buttons and self.platform.whispers is not False:
+        if self.platform.buttons and self.platform.whispers:
             return "whisper"
         return "private" if self.platform.private_messages else "web"

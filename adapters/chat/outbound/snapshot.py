@@ -3,27 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
-
-from msgspec import json
 
 from showhand import DamagedHand, NotFound, Player, Seat, Update, View
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
+from showhand.adapters.chat.notes import Mark
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.render.names import Names, people
 from showhand.adapters.chat.render.news import News
-
-
-class Mark(NamedTuple):
-    """A point in a table's history. A later one is greater."""
-
-    number: int = 0
-    version: int = 0
-    hand: str = ""
-
-    @classmethod
-    def of(cls, view: View) -> Self:
-        return cls(view.number, view.version, view.id)
 
 
 @dataclass(frozen=True)
@@ -77,7 +64,7 @@ class TableReader:
         self.view = view  # the latest that we know of
         self.told: Mark | None = None
         self._services = services
-        self._note = view.venue.club, f"shown:{view.venue.table}"
+        self._note = notes.shown(view)
         self._snapshot: Snapshot | None = None
         self._ask_the_store = False
         self._heard = Update((), view)  # the latest hand's notices, as far back as we had them all
@@ -100,7 +87,7 @@ class TableReader:
     async def read(self) -> Snapshot:
         while self._snapshot is None or self._snapshot.view is not self.view:
             self._snapshot = await self._read()
-        return replace(self._snapshot, group=await self._services.groups.get(self._note[0]))
+        return replace(self._snapshot, group=await self._services.groups.get(self.view.venue.club))
 
     async def mark_told(self, news: News) -> None:
         """The mark is not stored for a mere bet. After a restart, the round's bets are retold."""
@@ -108,14 +95,12 @@ class TableReader:
         self.told, current = Mark.of(view), snapshot and snapshot.view is view
         self._snapshot = replace(snapshot, news=News(view)) if snapshot and current else None
         if view.status != "playing" or news.has_cards:
-            mark = None if view.over else json.encode(self.told).decode()
-            await self._services.engine.set_note(*self._note, mark)
+            await self._note.save(self._services.engine, None if view.over else self.told)
 
     async def _read(self) -> Snapshot:
         engine, view = self._services.engine, self.view
         if self.told is None:
-            stored = await engine.note(*self._note)
-            self.told = json.decode(stored, type=Mark) if stored else Mark(view.number, 0, view.id)
+            self.told = await self._note.load(engine)
         if self._ask_the_store or view.over:  # the update for its next hand may be on its way
             view = await self._as_stored()
         told = self.told = min(self.told, Mark.of(view))

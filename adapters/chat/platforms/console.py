@@ -53,9 +53,7 @@ class Console:
         # One person plays every part, so there are no clocks.
         unhurried = {room: {"timed": False, "bot_seconds": 0} for room in config.settings.rooms}
         rules = config.settings.changed({"rooms": unhurried})
-        settings = ChatSettings(
-            language=self._say.language, pictures=self._pictures is not None, prefix_common=False
-        )
+        settings = ChatSettings(language=self._say.language, pictures=self._pictures is not None)
         async with (
             Engine(database, settings=rules, frontend=_FRONTEND, bots=config.bots) as engine,
             WebTable(engine) as web,

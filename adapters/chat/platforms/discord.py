@@ -17,10 +17,10 @@ from discord.http import Route
 
 from showhand import InvalidInput, Sentence
 from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.chat.messages import Incoming, Outgoing, Platform, Undeliverable
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url, surviving
 from showhand.adapters.chat.settings import PerMinute
-from showhand.adapters.chat.vocabulary import WITH_ARGUMENT
 from showhand.adapters.serving.frontends import Host
 from showhand.adapters.text.languages import Say
 
@@ -140,10 +140,11 @@ class _Client(discord.Client):
                 interaction, f"/{name} {period}", *([str(member.id)] if member else [])
             )
 
-        special: dict[str, Any] = {"grant": grant, "raise": with_amount, "stats": stats}
-        special |= dict.fromkeys(("kick", "ban", "unban"), about)
-        usual = with_text if name in WITH_ARGUMENT else plain
-        return app_commands.guild_only(special.get(name, usual))
+        callbacks: dict[str, Any] = {
+            word.name: about if word.somebody else with_text for word in WORDS if word.argument
+        }
+        callbacks |= {"grant": grant, "raise": with_amount, "stats": stats}
+        return app_commands.guild_only(callbacks.get(name, plain))
 
     async def on_connect(self) -> None:
         await self.chat.resume()

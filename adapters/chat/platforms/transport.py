@@ -9,9 +9,10 @@ from msgspec import Meta
 
 from showhand import TryAgain
 from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Platform, Send
 from showhand.adapters.chat.settings import ChatSettings
-from showhand.adapters.chat.vocabulary import MENU, Vocabulary
 from showhand.adapters.serving.frontends import Frontend, Host, read_settings
 from showhand.adapters.text.languages import Say
 
@@ -24,10 +25,9 @@ _MOVES = ("check", "call", "raise", "allin", "fold", "keep", "swap")
 
 
 class BotSettings(ChatSettings, frozen=True, kw_only=True):
-    """A built-in transport has an account of its own, so it takes every word with no prefix."""
+    """Those of a transport that signs in with a bot's token."""
 
     token: Annotated[str, Meta(pattern=r"^[!-~]{1,256}$")]
-    prefix_common: bool | None = False
 
 
 class Transport(Frontend, Generic[S]):
@@ -39,13 +39,13 @@ class Transport(Frontend, Generic[S]):
         """`kind` is `ChatSettings`, or a subclass with the transport's own keys."""
         super().__init__(name, settings)
         self.settings = read_settings(settings, kind)
-        self._words = Vocabulary(self.settings, self.platform.slash)
+        self._vocabulary = Vocabulary(WORDS, self.settings, self.platform.slash)
 
     def menu(self) -> dict[str, str]:
         """The slash commands, and what each does."""
-        say, spelled = Say(self.settings.language), self._words.spellings["en"]
-        names = [*(command for command in MENU if spelled[command]), *_MOVES]
-        return {name: say(f"chat.does.{name}") for name in names}
+        say = Say(self.settings.language)
+        words = {word.name: word.purpose(say.language) for word in self._vocabulary.menu()}
+        return words | {move: say(f"chat.does.{move}") for move in _MOVES}
 
     @asynccontextmanager
     async def conversing(self, host: Host, send: Send) -> AsyncIterator[Conversation]:

@@ -1,7 +1,6 @@
 """A group's settings in words."""
 
 from showhand import Settings
-from showhand.adapters.chat.render import help
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.chat.settings import Pace
 
@@ -39,7 +38,7 @@ def summary(say: Translator, club: Settings, pace: Pace, *, pictures: bool, reca
     }
     pairs = [f"{_name(say, name)} {value}" for name, value in shown.items()]
     lines = [say.listing(pairs[:4]), say.listing(pairs[4:8]), say.listing(pairs[8:])]
-    return "\n".join([*rooms, *lines, say("chat.settings.how"), "", *help.for_admins(say)])
+    return "\n".join([*rooms, *lines, say("chat.settings.how")])
 
 
 def allowed(say: Translator, name: str, like: object) -> str:

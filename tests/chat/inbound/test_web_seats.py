@@ -3,8 +3,8 @@
 import pytest
 
 from showhand import Move
+from showhand.adapters.chat.notes import description, is_group_admin
 from showhand.adapters.chat.render.pictures.qr import qr_code
-from showhand.adapters.group_notes import group_note, is_group_admin
 from showhand.chat import Platform, Undeliverable
 from tests.chat.group import embedded
 
@@ -37,14 +37,14 @@ def refuse_private_messages(message):
 
 
 async def test_the_link_comes_by_itself_and_as_a_qr_code(db):
-    async with embedded(db, public_url=ADDRESS + "/", pictures=True, prefix_common=None) as group:
+    async with embedded(db, public_url=ADDRESS + "/", pictures=True, prefix_common=True) as group:
         assert "No table is open" in await group.say("Ann", "网页")
         await group.say("Ann", "open", group_name="Friends")
         await group.say("Bob", "网页")
         view, (how, link) = await group.view(), group.posts[-2:]
         assert link.text == f"{ADDRESS}/table/{view.venue.table}" and link.picture is None
         assert "“showhand login”" in how.text and how.picture == qr_code(link.text)
-        note = await group_note(group.engine, view.venue.club)
+        note = await description(view.venue.club).load(group.engine)
         assert (note.title, note.login) == ("Friends", "showhand login")
 
 
@@ -206,7 +206,7 @@ async def test_tables_from_the_web_appear_where_the_last_was_opened(group):
     for text in ("settings ante 3", "new season"):
         await group.say("Ann", text, topic="staff")
     club = await group.chat.find_club("g")
-    assert (await group_note(group.engine, club.id)).place == "cards"
+    assert (await description(club.id).load(group.engine)).place == "cards"
 
 
 async def test_an_early_tap_that_cannot_be_answered_in_a_whisper_is_not_answered(db):

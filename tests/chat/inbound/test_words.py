@@ -3,8 +3,7 @@
 import pytest
 
 from showhand import InvalidInput
-from showhand.adapters.chat.vocabulary import COMMANDS
-from showhand.adapters.text.languages import Say
+from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.text.typing_habits import plain
 from tests.chat.group import embedded
 
@@ -150,22 +149,21 @@ async def test_a_prefixed_word_needs_its_prefix_in_both_scripts(db):
 
 
 def test_every_traditional_word_is_read_as_its_simplified_twin():
-    for command in COMMANDS:
+    for word in WORDS:
         simplified, traditional = (
-            {plain(word) for word in Say(tag)(f"chat.word.{command}").split("|")}
-            for tag in ("zh-Hans", "zh-Hant")
+            set(map(plain, word.synonyms(tag))) for tag in ("zh-Hans", "zh-Hant")
         )
-        assert traditional <= simplified, command
+        assert traditional <= simplified, word.name
 
 
-async def test_a_host_from_before_keeps_its_words_and_takes_common_new_ones_with_a_prefix(db):
-    async with embedded(db, prefix_common=None, language="zh-Hans") as group:
-        assert "签到成功" in await group.say("Ann", "签到")
+async def test_beside_other_bots_a_common_word_is_taken_only_with_its_prefix(db):
+    async with embedded(db, prefix_common=True, language="zh-Hans") as group:
+        assert "签到成功" in await group.say("Ann", "梭哈签到")
         for word in ("战绩", "登录 123456", "报名", "kick", "ban"):
             assert not group.chat.could_be_ours(word)
             assert (await group.say("Ann", word), group.ours) == ("", False)
             assert await group.say("Ann", f"梭哈{word}")
-        assert "\n梭哈战绩：" in await group.say("Ann", "帮助")
+        assert "\n梭哈战绩：" in await group.say("Ann", "梭哈帮助")
 
 
 async def test_a_plugin_leaves_every_common_word_to_other_plugins(db):

@@ -4,12 +4,15 @@ from math import ceil
 
 from showhand import Refused
 from showhand.adapters.chat.inbound.context import Context, Declined
+from showhand.adapters.chat.inbound.private import InPrivate, Membership, Unplaced
+from showhand.adapters.chat.inbound.word import word
 
 
-async def check_in(ctx: Context) -> None:
-    player = await ctx.enrol()
+@word("checkin", common=True)
+def check_in(ctx: Context) -> None:
+    player = ctx.enrol()
     try:
-        given = await ctx.game.check_in(player.id)
+        given = ctx.game.check_in(player.id)
     except Refused as error:
         if error.code != "checked_in":
             raise
@@ -18,13 +21,30 @@ async def check_in(ctx: Context) -> None:
     ctx.tell("chat.checked_in", given=given.chips, chips=player.chips + given.chips)
 
 
-async def top_up(ctx: Context) -> None:
-    player = await ctx.enrol()
-    given = await ctx.game.relief(player.id)
+@word("topup", common=True)
+def top_up(ctx: Context) -> None:
+    player = ctx.enrol()
+    given = ctx.game.relief(player.id)
     ctx.tell("chat.topped_up", given=given.chips, chips=player.chips + given.chips)
 
 
-async def balance(ctx: Context) -> None:
-    player = await ctx.enrol()
+def _with_a_wallet(unplaced: Unplaced) -> list[Membership]:
+    return [one for one in unplaced.groups if not one.player.gone]
+
+
+def _every_balance(unplaced: Unplaced) -> str:
+    say = unplaced.say
+    lines = [
+        say(
+            "chat.balance.in_group", group=one.group.id, chips=one.player.chips + one.player.in_play
+        )
+        for one in unplaced.groups
+    ]
+    return "\n".join(lines) or say("chat.balance.nowhere")
+
+
+@word("balance", common=True, private=InPrivate(_with_a_wallet, _every_balance))
+def balance(ctx: Context) -> None:
+    player = ctx.enrol()
     key = "chat.balance.in_play" if player.in_play else "chat.balance"
     ctx.tell(key, chips=player.chips, in_play=player.in_play)

@@ -10,13 +10,13 @@ _MAY_BE_EARLY = ("check", "call", "fold")
 _TIME_TO_READ_SECONDS = 1.0
 
 
-async def move(ctx: Context) -> None:
+def move(ctx: Context) -> None:
     if ctx.message.group is None and not (ctx.player and ctx.player.hand):
         raise Chatter
-    player, view = await ctx.seat()
+    player, view = ctx.seat()
     typed, options = ctx.said.move, view.options or view.early
     if typed is None:
-        return await _ask_what_was_meant(ctx, view)
+        return _ask_what_was_meant(ctx, view)
     if ctx.said.advice and not view.options and ctx.message.group:
         raise Chatter
     move = resolve(typed, view)
@@ -25,38 +25,33 @@ async def move(ctx: Context) -> None:
     try:
         ctx.refuse_if_older(view, view.priced_at if view.early else view.asked_at)
         if move == Move("call") and typed.intent == "call":
-            await _ask_again_if_the_price_just_rose(ctx, view, options)
-        await ctx.play_via(None)
+            _ask_again_if_the_price_just_rose(ctx, view, options)
+        ctx.play_via(None)
         version = view.version if ctx.said.version is None else ctx.said.version
         early = move.kind in _MAY_BE_EARLY
-        after = await ctx.game.move(player.id, view.id, move, version=version, early=early)
+        after = ctx.game.move(player.id, view.id, move, version=version, early=early)
     except Refused as error:
         if view.early and _would_give_away(ctx):
             return None
-        raise Declined(await _why_not(ctx, error, view)) from None
+        raise Declined(_why_not(ctx, error, view)) from None
     if view.swapping:
-        return await _confirm_choice(ctx, move, view, after)
+        return _confirm_choice(ctx, move, view, after)
     return _confirm_bet(ctx, move, options, held=after.version == view.version)
 
 
-async def _ask_what_was_meant(ctx: Context, view: View) -> None:
+def _ask_what_was_meant(ctx: Context, view: View) -> None:
     """Only of the player who is awaited, and only once for each decision."""
     awaited = view.status == "playing" and view.options
-    if not (awaited and await ctx.first_time(f"meaning {view.id} {view.asked}")):
+    if not (awaited and ctx.first_time(f"meaning {view.id} {view.asked}")):
         raise Chatter
     ctx.tell("chat.unclear", options=describe_options(ctx.say, view.options))
 
 
-async def _ask_again_if_the_price_just_rose(ctx: Context, view: View, options: Options) -> None:
+def _ask_again_if_the_price_just_rose(ctx: Context, view: View, options: Options) -> None:
     """A call with no amount that crosses a bet on its way was meant for the price before."""
     unshown = ctx.heard.shown.get(view.id, 0) < view.priced
     crossed = ctx.heard.arrived < view.priced_at + _TIME_TO_READ_SECONDS
-    if (
-        options.call
-        and unshown
-        and crossed
-        and await ctx.first_time(f"price {view.id} {view.priced}")
-    ):
+    if options.call and unshown and crossed and ctx.first_time(f"price {view.id} {view.priced}"):
         choices = describe_options(ctx.say, options)
         raise Declined(ctx.say("chat.price_rose", price=options.call, options=choices))
 
@@ -66,13 +61,13 @@ def _would_give_away(ctx: Context) -> bool:
     return ctx.message.tapped and ctx.message.group is not None and ctx.message.whisper is None
 
 
-async def _why_not(ctx: Context, error: Refused, view: View) -> str:
+def _why_not(ctx: Context, error: Refused, view: View) -> str:
     say = ctx.say
     if view.status != "playing":
         return explain(say, error.refusal)
     if error.code != "not_your_turn" or view.swapping:
         return explain(say, error.refusal, view.options or view.early)
-    name = (await ctx.names(people(view))).listing(view, view.to_act)
+    name = (ctx.names(people(view))).listing(view, view.to_act)
     why = say("chat.not_your_turn", name=name)
     if view.early:
         return say("chat.not_your_turn.early", why=why, options=describe_options(say, view.early))
@@ -93,7 +88,7 @@ def _confirm_bet(ctx: Context, move: Move, options: Options, *, held: bool) -> N
         ctx.tell("chat.moved", move=label)
 
 
-async def _confirm_choice(ctx: Context, move: Move, before: View, after: View) -> None:
+def _confirm_choice(ctx: Context, move: Move, before: View, after: View) -> None:
     if ctx.message.whisper or ctx.message.group is None:
         assert before.seat is not None
         seat = before.seats[before.seat]
@@ -103,5 +98,5 @@ async def _confirm_choice(ctx: Context, move: Move, before: View, after: View) -
         return
     still_choosing = after.asked == before.asked and not after.over
     if still_choosing and ctx.group.pace == "full" and not ctx.services.platform.edits:
-        names = await ctx.names(people(after))
+        names = ctx.names(people(after))
         ctx.tell("chat.chose", names=names.listing(after, after.to_act))

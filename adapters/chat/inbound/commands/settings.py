@@ -7,7 +7,8 @@ from typing import Any
 from showhand import InvalidInput, Rules, Settings
 from showhand.adapters.chat.inbound.commands import web
 from showhand.adapters.chat.inbound.commands.seats import room_named
-from showhand.adapters.chat.inbound.context import Chatter, Context, Declined
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
+from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import settings_text
 from showhand.adapters.text.languages import LANGUAGES, Say, language_of
 from showhand.adapters.text.typing_habits import plain, read_number
@@ -29,37 +30,53 @@ _LANGUAGES = {
 }
 
 
-async def settings(ctx: Context) -> None:
-    """`settings`, `settings [ROOM] NAME VALUE` or `settings reset`."""
-    if not ctx.said.argument:
-        group = ctx.group
-        switches = {"pictures": group.pictures, "recall": group.choices.recall}
-        raise Declined(settings_text.summary(ctx.say, group.club.settings, group.pace, **switches))
+def _show(ctx: Context) -> None:
+    group, say = ctx.group, ctx.say
+    switches = {"pictures": group.pictures, "recall": group.choices.recall}
+    summary = settings_text.summary(say, group.club.settings, group.pace, **switches)
+    ctx.replies.append(Reply(f"{summary}\n\n{ctx.heard.vocabulary.help_for_admins(say)}"))
+
+
+def _change_asked_for(ctx: Context) -> tuple[str | None, str, list[str]]:
+    """The setting, if it is one of ours, its value, and the rooms that it is for."""
     rooms, (first, _, rest) = list(ctx.group.club.settings.rooms), ctx.said.argument.partition(" ")
     name, value = _setting(ctx.said.argument)
     if name is None and _setting(rest)[0] in _OF_A_ROOM:
-        rooms, (name, value) = [room_named(first, rooms) or first], _setting(rest)
-    sentence = name is None or not (ctx.said.spaced or ctx.heard.admin)
-    if sentence and not ctx.said.explicit and not (rest and ctx.heard.admin):
+        return *_setting(rest), [room_named(first, rooms) or first]
+    return name, value, rooms
+
+
+def _names_a_setting(ctx: Context) -> None:
+    if not (ctx.said.explicit or (ctx.said.spaced and _change_asked_for(ctx)[0])):
         raise Chatter
-    ctx.require_admin()
+
+
+@word(
+    "settings", argument="words", common=True, admins=True, understand=_names_a_setting, alone=_show
+)
+def settings(ctx: Context) -> None:
+    """`settings [ROOM] NAME VALUE` or `settings reset`."""
+    name, value, rooms = _change_asked_for(ctx)
+    first, _, rest = ctx.said.argument.partition(" ")
+    if not (name or rest or ctx.said.explicit):
+        raise Chatter
     if name in _PACES:  # 设置 安静, or 设置 安静 开
         wanted = _SWITCHES.get(value, None if value else True)
         name, value = "pace", value if wanted is None else _PACES[(name == "quiet") != wanted]
     if name == "reset":
-        await ctx.game.configure(ctx.club, None, by=ctx.by)
-        await _choose(ctx, pace=None, pictures=True, recall=False)
+        ctx.game.configure(ctx.club, None, by=ctx.by)
+        _choose(ctx, pace=None, pictures=True, recall=False)
         ctx.announce(ctx.say("chat.settings.changed"))
     elif not (value or name is None):
         raise Declined(ctx.say("chat.settings.how"))
     elif name in _OF_THE_CHAT:
-        await _set_for_chat(ctx, name, value)
+        _set_for_chat(ctx, name, value)
     else:
-        await _set_for_the_game(ctx, name or first, value if name else rest, rooms)
-    await web.describe(ctx)
+        _set_for_the_game(ctx, name or first, value if name else rest, rooms)
+    web.describe(ctx)
 
 
-async def _set_for_chat(ctx: Context, name: str, text: str) -> None:
+def _set_for_chat(ctx: Context, name: str, text: str) -> None:
     value: object = _SWITCHES.get(text)
     if name == "language":
         value = _LANGUAGES.get(text) or language_of(text)
@@ -69,24 +86,24 @@ async def _set_for_chat(ctx: Context, name: str, text: str) -> None:
         raise Declined(settings_text.allowed(ctx.say, name, like=True))
     if name == "pictures" and value and not ctx.services.settings.pictures:
         raise Declined(ctx.say("chat.settings.no_pictures"))
-    await _choose(ctx, **{name: value})
-    await ctx.game.record_act(ctx.club, ctx.by, "configure", f"{name} {value}".lower())
+    _choose(ctx, **{name: value})
+    ctx.game.record_act(ctx.club, ctx.by, "configure", f"{name} {value}".lower())
     key = f"chat.settings.{name}" if name == "language" else f"chat.settings.{name}.{value}"
     ctx.announce(ctx.say(key.lower()))
 
 
-async def _choose(ctx: Context, **changes: object) -> None:
-    ctx.group = await ctx.services.groups.choose(ctx.game, ctx.group, **changes)
+def _choose(ctx: Context, **changes: object) -> None:
+    ctx.group = ctx.services.groups.choose(ctx.game, ctx.group, **changes)
     ctx.refresh = True
 
 
-async def _set_for_the_game(ctx: Context, name: str, text: str, rooms: list[str]) -> None:
+def _set_for_the_game(ctx: Context, name: str, text: str, rooms: list[str]) -> None:
     say, club = ctx.say, ctx.group.club.settings
     changes: dict[str, Any] = {name: _value(name, text)}
     if name not in _OF_THE_CLUB:
         changes = {"rooms": dict.fromkeys(rooms, changes)}
     try:
-        await ctx.game.configure(ctx.club, changes, by=ctx.by)
+        ctx.game.configure(ctx.club, changes, by=ctx.by)
     except InvalidInput as error:
         why = say.escape(str(error))  # the engine's own words are exact, but only in English
         if say.language != "en":
@@ -104,9 +121,9 @@ async def _set_for_the_game(ctx: Context, name: str, text: str, rooms: list[str]
 
 def _setting(text: str) -> tuple[str | None, str]:
     """The setting that `text` begins with, and the rest of it."""
-    for word, name in _words().items():
-        rest = text.removeprefix(word)
-        if rest != text and (rest[:1] in " :=" or not word.isascii()):
+    for spelling, name in _words().items():
+        rest = text.removeprefix(spelling)
+        if rest != text and (rest[:1] in " :=" or not spelling.isascii()):
             return name, rest.strip(" :=")
     return None, text
 

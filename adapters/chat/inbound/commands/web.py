@@ -5,98 +5,103 @@ import re
 from msgspec.structs import replace
 
 from showhand import View
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.context import Context, Declined, GreetFirst, Reply
+from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.messages import Button
-from showhand.adapters.group_notes import GroupNote, describe_group, group_note, vouch_for_admin
 
 FRONTEND = "web"
 
 
-async def link(ctx: Context) -> None:
+@word("web", argument="words", vouches=True)
+def link(ctx: Context) -> None:
     say, message = ctx.say, ctx.message
-    view = await ctx.find_table(ctx.said.argument)
+    view = ctx.find_table(ctx.said.argument)
     if ctx.services.public_url is None:
         raise Declined(say("chat.web.no_address"))
-    view = view or await ctx.game.table_at(ctx.club, message.topic)
+    view = view or ctx.game.table_at(ctx.club, message.topic)
     if view is None:
         raise Declined(say("chat.no_table"))
     if ctx.player:
-        await vouch_for_admin(ctx.game, ctx.player, ctx.heard.admin)
+        notes.vouch_for_admin(ctx.game, ctx.player, ctx.heard.admin)
     if ctx.services.platform.sign_in == "whisper" and message.whisper:
-        player = await ctx.enrol()
-        await vouch_for_admin(ctx.game, player, ctx.heard.admin)
-        address = f"{_address(ctx, view)}#key={await ctx.game.sign_in(player.id)}"
+        player = ctx.enrol()
+        notes.vouch_for_admin(ctx.game, player, ctx.heard.admin)
+        address = f"{_address(ctx, view)}#key={ctx.game.sign_in(player.id)}"
         ctx.confide(say("chat.web.personal", link=address))
     if not (message.tapped and ctx.replies):
-        await _post_link(ctx, view, say(f"chat.web.{ctx.services.platform.sign_in}"))
+        _post_link(ctx, view, say(f"chat.web.{ctx.services.platform.sign_in}"))
 
 
-async def login(ctx: Context) -> None:
+@word("login", argument="words", common=True, vouches=True, listed="menu")
+def login(ctx: Context) -> None:
     code = re.sub(r"[ :\-]", "", ctx.said.argument)
     if not re.fullmatch(r"[0-9]{1,12}", code):
         how = ctx.say("chat.login.how")
         raise ctx.unless_chatter(how) if code else Declined(how)
-    player = await ctx.enrol()
-    if not await ctx.game.confirm_login(player.id, code):
+    player = ctx.enrol()
+    if not ctx.game.confirm_login(player.id, code):
         raise Declined(ctx.say("chat.login.wrong"))
-    await vouch_for_admin(ctx.game, player, ctx.heard.admin)
-    await ctx.play_via(FRONTEND)
+    notes.vouch_for_admin(ctx.game, player, ctx.heard.admin)
+    ctx.play_via(FRONTEND)
     ctx.tell("chat.login.done")
 
 
-async def logout(ctx: Context) -> None:
+@word("logout", common=True, while_off=True, listed="menu")
+def logout(ctx: Context) -> None:
     if ctx.player:
-        await ctx.game.revoke_tokens(ctx.player.id)
-        await ctx.play_via(None)
+        ctx.game.revoke_tokens(ctx.player.id)
+        ctx.play_via(None)
     ctx.tell("chat.logout.done")
 
 
-async def admit(ctx: Context) -> bool:
+def admit(ctx: Context) -> bool:
     """Whether the speaker has a way to see their cards. Nobody is dealt in without one."""
     cards_by, player = ctx.services.cards_by, ctx.player
     if player and player.banned:
         raise Declined(ctx.say("refusal.banned"))
     if cards_by == "private" and ctx.heard.reachable is None:
         raise GreetFirst
-    player = await ctx.enrol()
+    player = ctx.enrol()
     if cards_by == "whisper" or ctx.heard.reachable:
-        await ctx.play_via(None)
+        ctx.play_via(None)
         return True
-    signed_in = bool(await ctx.game.tokens(player.id))
+    signed_in = bool(ctx.game.tokens(player.id))
     if signed_in:
-        await ctx.play_via(FRONTEND)
+        ctx.play_via(FRONTEND)
     return signed_in
 
 
-async def offer(ctx: Context, view: View | None) -> None:
+def offer(ctx: Context, view: View | None) -> None:
     """Tell somebody whom `admit` turned away how they can play."""
     say, address = ctx.say, ctx.services.public_url
     private = ctx.services.cards_by == "private"
     if address is None:
         raise Declined(say("chat.unreachable" if private else "chat.web.no_address"))
     text = say("chat.web.offer" if private else "chat.web.only")
-    await _post_link(ctx, view, say("chat.to", name=say.escape(ctx.name), text=text))
+    _post_link(ctx, view, say("chat.to", name=say.escape(ctx.name), text=text))
 
 
-async def describe(ctx: Context, room: str | None = None) -> None:
+def describe(ctx: Context, room: str | None = None) -> None:
     """Tell the page what to show of this group, and where its tables and announcements go.
 
     That is where a table was last opened, for which the caller gives its `room`.
     """
-    note, message = await group_note(ctx.game, ctx.club), ctx.message
+    note, message = notes.description(ctx.club).get(ctx.game), ctx.message
     changed = replace(
         note,
         title=message.group_name.encode(errors="ignore").decode()[:64] or note.title,
         login=ctx.say.word("login"),
         logout=ctx.say.word("logout"),
-        place=message.topic if room or note == GroupNote() else note.place,
+        place=message.topic if room or note == notes.Description() else note.place,
         room=room or note.room,
     )
-    await describe_group(ctx.game, ctx.club, changed)
+    if changed != note:
+        notes.description(ctx.club).put(ctx.game, changed)
 
 
-async def _post_link(ctx: Context, view: View | None, text: str) -> None:
-    await describe(ctx)
+def _post_link(ctx: Context, view: View | None, text: str) -> None:
+    describe(ctx)
     button = None
     if view and ctx.services.platform.sign_in == "button":
         button = Button(ctx.say("chat.button.sign_in"), view.venue.table)

@@ -14,11 +14,11 @@ from telegram.request import HTTPXRequest
 
 from showhand import Club, Engine, InvalidInput, Player, Sentence, tidy_name
 from showhand.adapters.chat.messages import Platform
+from showhand.adapters.chat.notes import vouch_for_admin
 from showhand.adapters.chat.platforms.telegram.sending import Sending
 from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
 from showhand.adapters.chat.settings import PerMinute
-from showhand.adapters.group_notes import vouch_for_admin
 from showhand.adapters.http.telegram_login import login_path, telegram_login
 from showhand.adapters.serving.frontends import Host
 
@@ -84,9 +84,8 @@ class Telegram(Transport[TelegramSettings]):
         if status is None:
             return None
         player = await engine.player(club.id, user, tidy_name(name, user))
-        await vouch_for_admin(
-            engine, player, status in ADMINS or user in map(str, self.settings.admins)
-        )
+        is_admin = status in ADMINS or user in map(str, self.settings.admins)
+        await engine.atomically(club.id, lambda game: vouch_for_admin(game, player, is_admin))
         return player
 
     @asynccontextmanager

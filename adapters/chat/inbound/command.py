@@ -1,0 +1,85 @@
+"""A message as one command: plain functions of an open transaction, on the store's thread."""
+
+from showhand import DamagedHand, Game, Refused
+from showhand.adapters.chat import notes
+from showhand.adapters.chat.inbound.commands import moves
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Heard, Reply
+from showhand.adapters.chat.inbound.word import Handler, Word
+from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.text.wording import explain
+
+
+def carry_out(
+    services: Services, heard: Heard, looked: Context | None, game: Game
+) -> Context | None:
+    """All that a message changes. `looked` is given for a word that `look` has already answered."""
+    if game.receipt(services.frontend, heard.request):  # where 0.1.0 stored a message's receipt
+        return None
+    ctx = _context(services, heard, game)
+    _keep_up_with_the_speaker(ctx)
+    if looked is None:
+        _answer(ctx)
+    if heard.skew:
+        notes.skew(ctx.club).put(game, heard.skew)
+    return looked or ctx
+
+
+def look(services: Services, heard: Heard, game: Game) -> Context:
+    """Answer a word that only reads."""
+    ctx = _context(services, heard, game)
+    _answer(ctx)
+    return ctx
+
+
+def _context(services: Services, heard: Heard, game: Game) -> Context:
+    group = services.groups.read(game, heard.club)
+    return Context(services, game, group, heard, game.find_player(heard.club, heard.message.user))
+
+
+def _keep_up_with_the_speaker(ctx: Context) -> None:
+    """Any word of ours gives their present name, and shows a tournament that they are there."""
+    player = ctx.player
+    if player and ctx.message.group and (player.gone or player.name != ctx.name):
+        ctx.enrol()
+        ctx.refresh = True
+    if player and player.tournament and not ctx.group.club.closed:
+        ctx.game.come_back(player.id)
+
+
+def _answer(ctx: Context) -> None:
+    try:
+        _handler(ctx)(ctx)
+    except Chatter:
+        ctx.ours = False
+    except Declined as error:
+        ctx.replies.append(Reply(str(error)))
+    except Refused as error:
+        why = explain(ctx.say, error.refusal)
+        short = error.code == "too_few_chips"
+        ctx.replies.append(Reply(ctx.say("chat.short", why=why) if short else why))
+    except DamagedHand as error:
+        ctx.tell("chat.damaged", hand=error.hand)
+
+
+def _handler(ctx: Context) -> Handler:
+    word = ctx.said.word
+    if ctx.group.club.closed and not (word and word.while_off):
+        raise Chatter
+    if word is None or (ctx.said.move and _is_in_a_hand(ctx)):
+        return moves.move
+    if word.alone and not ctx.said.argument:
+        return word.alone
+    if word.admins and not ctx.heard.admin:
+        raise _not_an_admin(ctx, word)
+    return word.run
+
+
+def _not_an_admin(ctx: Context, word: Word) -> Exception:
+    if word.understand:
+        word.understand(ctx)
+    return Chatter() if ctx.group.club.closed else Declined(ctx.say("chat.admins_only"))
+
+
+def _is_in_a_hand(ctx: Context) -> bool:
+    view = ctx.own_table()
+    return view is not None and view.status == "playing" and view.seat is not None

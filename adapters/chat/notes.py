@@ -1,0 +1,201 @@
+"""All that chat keeps in the store's notes, each kind with its scope, its key and its type.
+
+Scopes, keys and values are stored formats, so none of them may change.
+"""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from msgspec import Struct, json
+
+from showhand import Engine, Game, Player, View
+from showhand.adapters.chat.settings import Pace
+from showhand.adapters.text.languages import Language
+
+T = TypeVar("T")
+
+# The platform is not asked again meanwhile, so a former admin keeps the right this long at most.
+_ADMIN_SECONDS = 12 * 3600
+_MOST_GROUPS = 200  # of one user
+
+
+@dataclass(frozen=True)
+class Note(Generic[T]):
+    """One stored value. `get` and `put` are for a command, and `load` and `save` for outside one.
+
+    Text is stored as it is, and anything else as JSON. Writing None deletes the note.
+    """
+
+    scope: str
+    key: str
+    default: T  # which also gives the type
+
+    def get(self, game: Game) -> T:
+        return self._decode(game.note(self.scope, self.key))
+
+    def put(self, game: Game, value: T | None) -> None:
+        game.set_note(self.scope, self.key, self._encode(value))
+
+    async def load(self, engine: Engine) -> T:
+        return self._decode(await engine.note(self.scope, self.key))
+
+    async def save(self, engine: Engine, value: T | None) -> None:
+        await engine.set_note(self.scope, self.key, self._encode(value))
+
+    def _decode(self, stored: str | None) -> T:
+        if not stored:
+            return self.default
+        kind: type = type(self.default)
+        value: T = kind(stored) if kind is str else json.decode(stored, type=kind)
+        return value
+
+    def _encode(self, value: T | None) -> str | None:
+        return value if value is None or isinstance(value, str) else json.encode(value).decode()
+
+
+# Of a group
+
+
+class Choices(Struct, frozen=True):
+    """What a group's admins have set. None leaves it to the operator and the platform."""
+
+    language: Language | None = None
+    pace: Pace | None = None
+    pictures: bool = True
+    recall: bool = False
+    first_id: str | None = None  # the id that the operator may have listed, if it has changed
+
+
+def choices(club: str) -> Note[Choices]:
+    return Note(club, "choices", Choices())
+
+
+class Description(Struct, frozen=True):
+    """What the web table knows of a group. `login` and `logout` are spelled as it types them.
+
+    A table that a member opens on the web appears at `place`, and by default plays as `room`.
+    """
+
+    title: str = ""
+    login: str = "login"
+    logout: str = "logout"
+    place: str = ""
+    room: str = "classic"
+
+
+def description(club: str) -> Note[Description]:
+    return Note(club, "web", Description())
+
+
+class Skew(NamedTuple):
+    """How far the platform's clock is ahead of ours, and the stamp at which it stuck, if it has."""
+
+    seconds: float | None = None
+    stopped_at: float | None = None
+
+
+def skew(club: str) -> Note[Skew]:
+    return Note(club, "clock", Skew())
+
+
+class Stage(NamedTuple):
+    """How release 0.2.0 stored the point up to which it had told of a tournament."""
+
+    status: str
+    level: int
+    still_in: int
+
+
+class Announced(Struct, frozen=True):
+    """The season that the group has been told of, and the version of each recent tournament."""
+
+    season: int = 1
+    tournaments: dict[str, int | Stage] = {}
+
+
+def announced(club: str) -> Note[Announced]:
+    return Note(club, "announced", Announced())
+
+
+def moved(old_key: str) -> Note[str]:
+    """The club of a group whose id has changed, under the key that it had."""
+    return Note(old_key, "moved", "")
+
+
+def target(frontend: str, place: str) -> Note[str]:
+    """How a host reaches a group or one of its topics, in the host's own form."""
+    return Note(f"{frontend}#targets", place, "")
+
+
+# Of a table
+
+
+class Mark(NamedTuple):
+    """A point in a table's history. A later one is greater."""
+
+    number: int = 0
+    version: int = 0
+    hand: str = ""
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        return cls(view.number, view.version, view.id)
+
+
+def shown(view: View) -> Note[Mark]:
+    """How much of this hand's table its group has been shown."""
+    return Note(view.venue.club, f"shown:{view.venue.table}", Mark(view.number, 0, view.id))
+
+
+# Of a member
+
+
+def asked(player: Player) -> Note[str]:
+    """What we last asked them to make clear."""
+    return Note(player.club, f"asked:{player.id}", "")
+
+
+def keep_cut(game: Game, player: Player, hand: str, text: str) -> None:
+    _cut(player).put(game, f"{hand} {text}")
+
+
+def kept_cut(game: Game, player: Player, hand: str) -> str | None:
+    """The text with which they cut this hand before they were ready."""
+    of_hand, _, text = _cut(player).get(game).partition(" ")
+    return text if of_hand == hand else None
+
+
+def vouch_for_admin(game: Game, player: Player, is_admin: bool) -> None:
+    """Record whether the platform says, just now, that this member is an admin of the group."""
+    note = _admin_until(player)
+    if is_admin or note.get(game):
+        note.put(game, int(game.now()) + _ADMIN_SECONDS if is_admin else None)
+
+
+async def is_group_admin(engine: Engine, player: Player) -> bool:
+    return engine.now() < await _admin_until(player).load(engine)
+
+
+def add_club(game: Game, frontend: str, player: Player) -> None:
+    """Count the player's club among those of the user, whose private messages name no group."""
+    known = clubs_of(game, frontend, player.key)
+    if player.club not in known.values():
+        Note(_user(frontend, player.key), player.club, 0).put(game, len(known) + 1)
+
+
+def clubs_of(game: Game, frontend: str, user: str) -> dict[int, str]:
+    """The clubs that a user plays in, each by a small number that never changes."""
+    stored = game.notes(_user(frontend, user), limit=_MOST_GROUPS)
+    return dict(sorted((int(number), club) for club, number in stored.items()))
+
+
+def _cut(player: Player) -> Note[str]:
+    return Note(player.club, f"cut:{player.id}", "")
+
+
+def _admin_until(player: Player) -> Note[int]:
+    return Note(player.club, f"admin:{player.id}", 0)
+
+
+def _user(frontend: str, user: str) -> str:
+    return f"{frontend}/{user}"
