@@ -11,7 +11,8 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from showhand import Engine, InvalidInput, ShowhandError, TryAgain
-from showhand.adapters.chat.vocabulary import Vocabulary
+from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.hosts.settings import PluginSettings
 from showhand.adapters.serving.config import Config, load_config, server_config
 from showhand.chat import Conversation
@@ -25,7 +26,7 @@ class Plugin:
     """`folder` is where the host wants the plugin's files. Bad settings raise `InvalidInput`."""
 
     def __init__(self, settings: PluginSettings, folder: Path) -> None:
-        Vocabulary(settings)  # refuses a word that is not ours now, and not at the first message
+        Vocabulary(WORDS, settings)  # refuses a word that is not ours before any message comes
         self.settings = settings
         self._config = _configuration(settings)
         self.public_url = self._config.server.public_url

@@ -1,12 +1,13 @@
 """Tells each group of its tournaments and seasons. A stored mark says how far it has been told."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import anyio
 from anyio.abc import TaskGroup
-from msgspec import Struct, json
+from msgspec.structs import replace
 
-from showhand import MAX_SEATS, Tournament, TryAgain
+from showhand import Tournament, TryAgain
+from showhand import tournament_notices as told
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.messages import SlowDown
@@ -19,29 +20,9 @@ from showhand.adapters.chat.render import records, tournaments
 from showhand.adapters.chat.render.buttons import tournament_buttons
 from showhand.adapters.chat.render.names import Names
 
-_NOTE = "announced"
 _TOURNAMENTS_FOLLOWED = 10
 _SEASON_LINES = 10
 _GIVE_UP_SECONDS = 600.0  # after which it waits for the club's next change
-
-
-class _Stage(NamedTuple):
-    """How far a tournament has come."""
-
-    status: str = ""
-    level: int = 0
-    still_in: int = 0
-
-    @classmethod
-    def of(cls, tournament: Tournament) -> "_Stage":
-        if tournament.status != "playing":
-            return cls(tournament.status)
-        return cls("playing", tournament.level, len(tournaments.still_in(tournament)))
-
-
-class _Told(Struct):
-    season: int = 1
-    tournaments: dict[str, _Stage] = {}
 
 
 class Announcer:
@@ -84,56 +65,69 @@ class Announcer:
         self._working.remove(club)
 
     async def _announce(self, group: Group) -> None:
-        engine, club = self._services.engine, group.club
-        told = json.decode(await engine.note(club.id, _NOTE) or "{}", type=_Told)
-        latest = await engine.tournaments(club.id, limit=_TOURNAMENTS_FOLLOWED)
-        told.tournaments = {one.id: told.tournaments.get(one.id, _Stage()) for one in latest}
+        engine, note = self._services.engine, notes.announced(group.club.id)
+        mark = await note.load(engine)
+        latest = await engine.tournaments(group.club.id, limit=_TOURNAMENTS_FOLLOWED)
+        positions = {one.id: mark.tournaments.get(one.id, 0) for one in latest}
         for tournament in reversed(latest):
-            before, stage = told.tournaments[tournament.id], _Stage.of(tournament)
-            if stage != before:
-                names = await self._names(group, [one.player for one in tournament.standings])
-                told.tournaments[tournament.id] = stage
-                text = "\n".join(_since(before, tournament, names, group))
-                buttons = (
-                    tournament_buttons(group.say, tournament) * self._services.platform.buttons
-                )
-                await self._say(group, tournament.place, Post(text, buttons=buttons), told)
-        if club.season != told.season:
-            text, told.season, newer = "", club.season, club.season > told.season
-            if newer:  # after a restore it can be older
-                ended = (await engine.seasons(club.id, limit=2))[-1]
-                names = await self._names(group, [one.player for one in ended.standings])
-                text = records.season_ended(names, ended, _SEASON_LINES)
-            await self._say(group, None, Post(text), told)
+            position = await self._tell_of_tournament(group, tournament, positions[tournament.id])
+            if position != positions[tournament.id]:
+                positions[tournament.id] = position
+                await note.save(engine, mark := replace(mark, tournaments=positions))
+        if group.club.season != mark.season:
+            if group.club.season > mark.season:  # after a restore it can be older
+                await self._tell_of_season(group)
+            await note.save(engine, replace(mark, season=group.club.season))
+
+    async def _tell_of_tournament(
+        self, group: Group, tournament: Tournament, position: int | notes.Stage
+    ) -> int:
+        """Tell all that is past `position` in one message, and give the new position."""
+        services = self._services
+        if isinstance(position, notes.Stage):
+            position = _version_at(
+                position, await services.engine.tournament_notices(tournament.id)
+            )
+        if position >= tournament.version:  # a restore may have taken events away
+            return tournament.version
+        notices = await services.engine.tournament_notices(tournament.id, after=position)
+        news = [one for one in notices if one.version <= tournament.version]
+        if not news:
+            return position
+        names = await self._names(group, [one.player for one in tournament.standings])
+        text = tournaments.news(names, tournament, news, group.club.settings)
+        buttons = tournament_buttons(group.say, tournament) * services.platform.buttons
+        await self._say(group, tournament.place, Post(text, buttons=buttons))
+        return tournament.version
+
+    async def _tell_of_season(self, group: Group) -> None:
+        ended = (await self._services.engine.seasons(group.club.id, limit=2))[-1]
+        names = await self._names(group, [one.player for one in ended.standings])
+        await self._say(group, None, Post(records.season_ended(names, ended, _SEASON_LINES)))
 
     async def _names(self, group: Group, players: list[str]) -> Names:
         return Names(group.say, await self._services.engine.get_players(players))
 
-    async def _say(self, group: Group, topic: str | None, post: Post, told: _Told) -> None:
-        engine, club = self._services.engine, group.club.id
-        if post.text and group.listening:
-            topic = (await notes.description(club).load(engine)).place if topic is None else topic
-            await self._tables.channel(club, topic).send(post)
-        await engine.set_note(club, _NOTE, json.encode(told).decode())
+    async def _say(self, group: Group, topic: str | None, post: Post) -> None:
+        if topic is None:
+            topic = (await notes.description(group.club.id).load(self._services.engine)).place
+        if group.listening:
+            await self._tables.channel(group.club.id, topic).send(post)
 
 
-def _since(before: _Stage, tournament: Tournament, names: Names, group: Group) -> list[str]:
-    say, left = names.say, tournaments.still_in(tournament)
-    if tournament.status != "playing":
-        return [tournaments.overview(names, tournament, group.club.settings)]
-    lines = []
-    if before.status != "playing":
-        count = len(tournament.standings)
-        lines.append(say("chat.tournament.started", number=tournament.number, count=count))
-        before = _Stage("playing", 0, count)
-    lines += [
-        say("chat.tournament.out", name=tournaments.name(names, one), place=one.place)
-        for one in reversed(tournament.standings)
-        if one.place is not None and one.place <= before.still_in
-    ]
-    if len(left) <= MAX_SEATS < before.still_in:
-        finalists = say.listing(f"{tournaments.name(names, one)} {one.chips}" for one in left)
-        lines.append(say("chat.tournament.final_table", names=finalists))
-    if tournament.level > before.level:
-        lines.append(tournaments.level(say, tournament))
-    return lines
+def _version_at(stage: notes.Stage, notices: Sequence[told.Notice]) -> int:
+    """The position that a stored stage stands for."""
+
+    def was_told(notice: told.Notice) -> bool:
+        match notice:
+            case _ if stage.status in ("finished", "cancelled"):
+                return True
+            case told.Opened():
+                return bool(stage.status)
+            case told.LevelBegan():
+                return notice.level <= stage.level
+            case told.Placed():
+                return stage.status == "playing" and notice.place > stage.still_in
+        return False
+
+    return max((notice.version for notice in notices if was_told(notice)), default=0)

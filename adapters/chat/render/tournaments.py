@@ -1,6 +1,9 @@
 """A tournament in words."""
 
+from collections.abc import Sequence
+
 from showhand import Entrant, Placing, Settings, Tournament
+from showhand import tournament_notices as told
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.records import local_time
 from showhand.adapters.chat.render.translator import Translator
@@ -22,6 +25,31 @@ def overview(names: Names, tournament: Tournament, settings: Settings) -> str:
     left = len(still_in(tournament))
     heading = say("chat.tournament.playing", number=number, left=left, count=len(standings))
     return "\n".join([heading, level(say, tournament), *lines])
+
+
+def news(
+    names: Names, tournament: Tournament, notices: Sequence[told.Notice], settings: Settings
+) -> str:
+    """What these notices tell. Before the start and after the end, that is its overview."""
+    if isinstance(notices[-1], told.Opened | told.Ended):
+        return overview(names, tournament, settings)
+    say, lines = names.say, []
+    placings = {one.player: one for one in tournament.standings}
+    for notice in notices:
+        if isinstance(notice, told.Started):
+            lines += [
+                say("chat.tournament.started", number=tournament.number, count=notice.entrants)
+            ]
+        elif isinstance(notice, told.Placed):
+            out = name(names, placings[notice.player])
+            lines += [say("chat.tournament.out", name=out, place=notice.place)]
+    # However late they are told, these two are given as they now stand.
+    if any(isinstance(notice, told.FinalTable) for notice in notices):
+        finalists = say.listing(f"{name(names, one)} {one.chips}" for one in still_in(tournament))
+        lines += [say("chat.tournament.final_table", names=finalists)]
+    if any(isinstance(notice, told.LevelBegan) for notice in notices):
+        lines += [level(say, tournament)]
+    return "\n".join(lines)
 
 
 def level(say: Translator, tournament: Tournament) -> str:

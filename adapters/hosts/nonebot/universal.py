@@ -20,6 +20,7 @@ from nonebot_plugin_alconna.uniseg import (
 from nonebot_plugin_uninfo import Session, get_session
 
 from showhand import Engine
+from showhand.adapters.chat import notes
 from showhand.adapters.hosts.names import inert
 from showhand.adapters.hosts.nonebot.bridge import Bridge
 from showhand.chat import ChatSettings, Conversation, Incoming, Outgoing, Platform, Undeliverable
@@ -114,8 +115,8 @@ class UniversalConversation(Conversation):
             bots=bots,
         )
         # How to reach each group is stored, so that a hand resumes before anybody has spoken.
-        self._stored = partial(engine.note, f"{name}#targets")
-        self._store = partial(engine.set_note, f"{name}#targets")
+        self._target = partial(notes.target, name)
+        self._engine = engine
         self._bots: dict[str, Bot] = {}
         self._accounts: dict[str, str] = {}  # which of them serves each group
         self._contacts: dict[str, str] = {}  # and which last heard each member
@@ -138,9 +139,10 @@ class UniversalConversation(Conversation):
             if serving != bot.self_id and serving in self._bots:
                 return True
             self._accounts[group] = bot.self_id
-            key, way = _key(group, message.topic), json.dumps(target.dump(), default=str)
-            if await self._stored(key) != way:
-                await self._store(key, way)
+            note = self._target(_key(group, message.topic))
+            way = json.dumps(target.dump(), default=str)
+            if await note.load(self._engine) != way:
+                await note.save(self._engine, way)
             self.set_muted(group)
         self._contacts[message.user] = bot.self_id
         return await self.receive(message)
@@ -170,8 +172,8 @@ class UniversalConversation(Conversation):
             account = self._contacts.get(message.user, "")
             account = account if account in self._bots else next(iter(self._bots), "")
         else:
-            way = await self._stored(_key(str(message.group), message.topic))
-            if way is None:
+            way = await self._target(_key(str(message.group), message.topic)).load(self._engine)
+            if not way:
                 raise Undeliverable("nobody has spoken to the bot there yet")
             target = Target.load(json.loads(way))
             account = self._accounts.setdefault(str(message.group), str(target.self_id))
