@@ -4,7 +4,7 @@ Scopes, keys and values are stored formats, so none of them may change.
 """
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from msgspec import Struct, json
 
@@ -45,9 +45,8 @@ class Note(Generic[T]):
     def _decode(self, stored: str | None) -> T:
         if not stored:
             return self.default
-        kind: type = type(self.default)
-        value: T = kind(stored) if kind is str else json.decode(stored, type=kind)
-        return value
+        kind: Any = type(self.default)
+        return cast("T", stored if kind is str else json.decode(stored, type=kind))
 
     def _encode(self, value: T | None) -> str | None:
         return value if value is None or isinstance(value, str) else json.encode(value).decode()

@@ -7,7 +7,7 @@ from litestar.types import Scope
 from msgspec.structs import replace
 
 from showhand import Engine, InvalidInput, NotFound, Player, Refusal, Refused, Request, Token, View
-from showhand.adapters.group_notes import is_group_admin
+from showhand.adapters.chat import notes
 from showhand.adapters.http.limits import network_of
 from showhand.adapters.http.problems import Denied
 from showhand.adapters.http.site import FRONTEND, Site
@@ -175,5 +175,5 @@ async def any_admin(request: AnyRequest) -> None:
     """The admin token, or the token of a member whom the chat platform calls an admin."""
     visit = visit_of(request.scope)
     engine, player = visit.site.engine, visit.viewer
-    if not (player and await is_group_admin(engine, await engine.get_player(player))):
+    if not (player and await notes.is_group_admin(engine, await engine.get_player(player))):
         await admin_only(request)

@@ -33,6 +33,7 @@ from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
 from showhand.core.table.seating import choose_table
+from showhand.core.tournament import notices as tournament_notices
 from showhand.core.tournament.views import Placing, Tournament
 from showhand.store.types import (
     Act,
@@ -122,6 +123,7 @@ __all__ = [
     "rebuild",
     "simulate",
     "tidy_name",
+    "tournament_notices",
     "verify",
 ]
 

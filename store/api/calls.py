@@ -87,6 +87,7 @@ class Calls:
     start_tournament = command(tournaments.start_tournament, "tournament")
     cancel_tournament = command(tournaments.cancel_tournament, "tournament")
     tournament = query(tournaments.tournament)
+    tournament_notices = query(tournaments.tournament_notices)
     tournament_hands = query(tournaments.tournament_hands)
     tournaments = query(tournaments.tournaments)
 

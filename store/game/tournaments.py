@@ -18,6 +18,7 @@ from showhand.core.tournament import opening
 from showhand.core.tournament.decide import decide
 from showhand.core.tournament.events import Event
 from showhand.core.tournament.evolve import fold
+from showhand.core.tournament.notices import Notice, notices
 from showhand.core.tournament.views import Tournament, view
 from showhand.store.db import schema
 from showhand.store.db.event_log import TOURNAMENTS, Stream
@@ -144,6 +145,11 @@ def tournaments(db: Reading, club: str, *, limit: int = 10) -> list[Tournament]:
         with suppress(UnusableDatabase):
             found.append(_shown(db, id))
     return found
+
+
+def tournament_notices(db: Reading, tournament: str, *, after: int = 0) -> tuple[Notice, ...]:
+    """Its turning points past version `after`, in order."""
+    return notices(db.tournament(tournament).events, after)
 
 
 def tournament_hands(

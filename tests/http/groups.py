@@ -7,7 +7,7 @@ from itertools import count
 from anyio.from_thread import start_blocking_portal
 
 from showhand import Engine, Move
-from showhand.adapters.group_notes import GroupNote, describe_group, vouch_for_admin
+from showhand.adapters.chat import notes
 from tests.http.serving import Client, steady_move
 
 _numbers = count()
@@ -39,8 +39,8 @@ class Group:
         self.server, self.bot = server, bot
         self.club = bot.club(f"group {next(_numbers)}").id
         bot.configure(self.club, {"rooms": {"classic": {"turn_seconds": 300, "bot_seconds": 0}}})
-        note = GroupNote(title, login="showhand login", logout="showhand logout")
-        bot.portal.call(describe_group, bot.engine, self.club, note)
+        note = notes.Description(title, login="showhand login", logout="showhand logout")
+        bot.portal.call(notes.description(self.club).save, bot.engine, note)
         self.opener = self.member("Opener")
         opened = bot.open_table(self.opener.id, place="")
         self.table, self.hand = opened.table, opened.hand
@@ -51,7 +51,7 @@ class Group:
     def signed_in(self, name, *, admin=False):
         """A member with a browser of their own."""
         member = self.member(name)
-        self.bot.portal.call(vouch_for_admin, self.bot.engine, member, admin)
+        self.bot.atomically(self.club, lambda game: notes.vouch_for_admin(game, member, admin))
         return Client(self.server, member.id, self.bot.sign_in(member.id))
 
     def type_move(self, member, hand):

@@ -8,7 +8,7 @@ from litestar.response.base import ASGIResponse
 from msgspec import Struct, json
 
 from showhand import __version__
-from showhand.adapters.group_notes import group_note, is_group_admin
+from showhand.adapters.chat import notes
 from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.assets import Asset
 from showhand.adapters.http.call import Call
@@ -68,8 +68,8 @@ async def about(request: Call) -> About:
 
 
 async def _group(request: Call) -> Group:
-    note = await group_note(request.engine, request.club)
-    admin = await is_group_admin(request.engine, await request.caller())
+    note = await notes.description(request.club).load(request.engine)
+    admin = await notes.is_group_admin(request.engine, await request.caller())
     return Group(note.title, note.logout, note.room, admin)
 
 

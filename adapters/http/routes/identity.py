@@ -10,7 +10,7 @@ from litestar.params import JSONBody, PathParameter
 from msgspec import Meta, Struct
 
 from showhand import MAX_NAME, Refusal, Refused, check_name
-from showhand.adapters.group_notes import group_note
+from showhand.adapters.chat import notes
 from showhand.adapters.http.call import Call, signed_in, web_player_only
 from showhand.adapters.http.routes.common import Page, TableId
 from showhand.adapters.http.routes.me import Me
@@ -78,7 +78,7 @@ async def club_login(request: Call, club: ClubId) -> Login:
 async def _request_login(request: Call, club: str) -> Login:
     request.site.limiter.logins.spend(request.visit.address)
     login = await request.engine.request_login(club)
-    word = (await group_note(request.engine, club)).login
+    word = (await notes.description(club).load(request.engine)).login
     return Login(login.code, login.token, login.expires_at, f"{word} {login.code}")
 
 

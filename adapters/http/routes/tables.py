@@ -7,7 +7,7 @@ from litestar.params import JSONBody, PathParameter
 from msgspec import Struct
 
 from showhand import NotFound, Outcome, View
-from showhand.adapters.group_notes import group_note
+from showhand.adapters.chat import notes
 from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.routes.common import (
     PAGE,
@@ -69,7 +69,7 @@ class Tables(Controller):
             await request.caller(), request.visit.address
         )
         if request.in_group:
-            place = (await group_note(engine, request.club)).place
+            place = (await notes.description(request.club).load(engine)).place
             await request.play_here()
         done = await engine.open_table(
             request.player, data.room, place=place, another=request.in_group, request=request.once

@@ -43,7 +43,7 @@ async def test_a_repeated_void_spares_the_next_hand(group):
 async def test_a_join_that_is_cut_short_between_its_steps_is_done_whole_by_a_retry(
     group, monkeypatch
 ):
-    async def fail_once(*args, **kwargs):
+    def fail_once(*args, **kwargs):
         monkeypatch.undo()
         raise TryAgain
 
