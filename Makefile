@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play serve test lint bench soak environments
+.PHONY: play serve quick test lint bench soak environments
 
 play: .venv/.play
 	@$(BIN)/showhand play $(ARGS)
 
 serve: .venv/.serve
 	@$(BIN)/showhand serve $(ARGS)
+
+quick: .venv/.develop
+	$(BIN)/pytest --quick -q -n 2 --dist worksteal $(ARGS)
 
 test: .venv/.develop
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)

@@ -8,6 +8,8 @@ from tests.support.needs import need
 from tests.support.pgbouncer import Pgbouncer, find_pgbouncer
 from tests.support.postgres import Postgres, find_binaries
 
+pytest_plugins = ["tests.support.quick"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,8 @@ from tests.cli.running import run_here
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+FOR_DEVELOPERS = ("architecture.md", "CHANGELOG.md", "CONTRIBUTING.md")
 
 
 def blocks(page, language):
@@ -81,6 +84,15 @@ def test_the_operators_page_lists_every_key_with_its_default_under_its_own_table
         defaults |= msgspec.json.decode(msgspec.json.encode(table))
     del defaults["rooms"]
     assert listed == defaults
+
+
+@pytest.mark.parametrize(
+    "module", ["showhand", "showhand.chat", "showhand.web", "showhand.training"]
+)
+def test_the_manual_describes_every_name_that_is_exported(module):
+    manual = "".join(page.read_text("utf-8") for page in PAGES if page.name not in FOR_DEVELOPERS)
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", manual, re.S))
+    assert set(import_module(module).__all__) - set(re.findall(r"\w+", code)) == set()
 
 
 def anchors(page):

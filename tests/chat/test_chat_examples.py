@@ -21,9 +21,13 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.mark.anyio
 async def test_the_discord_cog_plays_a_hand_with_cards_by_direct_message(tmp_path, monkeypatch):
+    await play_with_the_discord_cog(ROOT / "examples", tmp_path, monkeypatch)
+
+
+async def play_with_the_discord_cog(folder, tmp_path, monkeypatch):
     place, ann, bob = Place(7), Person(11, "Ann"), Person(12, "**Bob**")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(ROOT / "examples")
+    monkeypatch.syspath_prepend(folder)
 
     async def say(person, text, answer):
         before = len(fake.sent)

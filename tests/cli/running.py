@@ -1,10 +1,13 @@
-"""Runs the real `showhand` command, as a user would."""
+"""Runs the `showhand` command, as a user would."""
 
+import asyncio
 import json
+import logging
 import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
@@ -50,7 +53,19 @@ def environment(**changes):
 
 
 def showhand(*args, stdin="", cwd=None, **env):
-    """Keyword arguments in capitals are environment variables."""
+    """Keyword arguments in capitals are environment variables.
+
+    It runs in this process, which is far quicker, unless it needs a folder, an interpreter or an
+    event loop of its own, or is a server.
+    """
+    settings = any(name.startswith("PYTHON") for name in env)
+    if cwd or settings or asyncio._get_running_loop() or {"serve", "chat"} & set(args[:1]):
+        return in_a_process(*args, stdin=stdin, cwd=cwd, **env)
+    result = run_here(*args, stdin=stdin, **env)
+    return Run(result.exit_code, result.stdout, result.stderr)
+
+
+def in_a_process(*args, stdin="", cwd=None, **env):
     done = subprocess.run(
         [*COMMAND, *map(str, args)],
         input=stdin if isinstance(stdin, bytes) else stdin.encode(),
@@ -64,8 +79,10 @@ def showhand(*args, stdin="", cwd=None, **env):
 
 
 def run_here(*args, stdin="", **env):
-    """The same in this process, which is far quicker. What would be a traceback is raised."""
+    """In this process, with Click's own result. What would be a traceback is raised."""
     env = {**dict.fromkeys(os.environ), **environment(**env)}
-    return CliRunner().invoke(
-        main, list(map(str, args)), stdin, env, catch_exceptions=False, prog_name="showhand"
-    )
+    # Without pytest's handlers, a warning reaches standard error as it does for a user.
+    with patch.object(logging.root, "handlers", []), patch.object(logging, "lastResort"):
+        return CliRunner().invoke(
+            main, list(map(str, args)), stdin, env, catch_exceptions=False, prog_name="showhand"
+        )

@@ -7,12 +7,12 @@ from click.testing import CliRunner
 
 from showhand import NotFound, Refusal, Refused, __version__
 from showhand.adapters.cli.main import Showhand, main
-from tests.cli.running import COMMAND, showhand
+from tests.cli.running import COMMAND, in_a_process, showhand
 from tests.cli.terminal import piped
 
 
 def test_the_version_is_the_packages():
-    assert showhand("--version").out == f"showhand {__version__}\n"
+    assert in_a_process("--version").out == f"showhand {__version__}\n"
 
 
 @pytest.mark.parametrize("args", [["--help"], ["rank", "As"], ["script", "-"]])

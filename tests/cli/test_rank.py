@@ -11,6 +11,7 @@ from tests.cli.running import run_here, showhand
 SPADE_KINGS, HEART_KINGS = "Ks Kd 10h 9c 8c", "Kh Kc As Qs Js"
 
 
+@pytest.mark.slow
 def test_the_classic_hands_fall_into_the_published_counts():
     hands = "\n".join(map(" ".join, combinations(full_deck(28), 5)))
     assert Counter(hand["category"] for hand in showhand("rank", "--json", stdin=hands).json) == {
