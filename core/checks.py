@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import inspect
 
-from showhand.core.errors import InvalidInput, Sentence, at, quoted, sentence_of, term
+from showhand.core.errors import InvalidInput, Sentence, at, noun, quoted, sentence_of, term
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ def invalid(error: msgspec.ValidationError, kind: type, what: str) -> InvalidInp
         problem = Sentence(
             "unknown {what} {name}",
             key="unknown_field",
-            what=term(what, f"noun.{what}"),
+            what=noun(what),
             name=quoted(found[1]),
         )
         for other in get_close_matches(found[1][:80], {name for name, _ in parts} - {""}, 1):
@@ -147,22 +147,24 @@ def check_text(what: str, text: str, most_bytes: int) -> str:
         raise InvalidInput(
             "{what} must be a string, not {kind}",
             key="text_wanted",
-            what=what,
+            what=noun(what),
             kind=type(text).__name__,
         )
     try:
         size = len(text.encode())
     except UnicodeError:
         raise InvalidInput(
-            "{what} is not valid Unicode", key="text_not_unicode", what=what
+            "{what} is not valid Unicode", key="text_not_unicode", what=noun(what)
         ) from None
     if size > most_bytes:
         raise InvalidInput(
             "{what} has at most {most_bytes} bytes",
             key="text_too_long",
-            what=what,
+            what=noun(what),
             most_bytes=most_bytes,
         )
     if "\0" in text:
-        raise InvalidInput("{what} cannot hold a NUL character", key="text_with_nul", what=what)
+        raise InvalidInput(
+            "{what} cannot hold a NUL character", key="text_with_nul", what=noun(what)
+        )
     return text

@@ -1,5 +1,6 @@
 """Every error that showhand raises on purpose, and the sentences in which they are told."""
 
+import re
 from errno import errorcode
 from typing import Self, TypeVar
 
@@ -48,7 +49,7 @@ class NotFound(ShowhandError, LookupError):
 
     def __init__(self, kind: str, name: str) -> None:
         super().__init__(
-            "there is no {kind} {name}", key="not_found", kind=_noun(kind), name=quoted(str(name))
+            "there is no {kind} {name}", key="not_found", kind=noun(kind), name=quoted(str(name))
         )
         self.kind = kind
         self.name = name
@@ -119,7 +120,7 @@ def with_cure(problem: object, cure: object) -> Sentence:
 
 def named(kind: str, name: str) -> Sentence:
     """Such as `hand 7f3a`, for a place."""
-    return Sentence("{kind} {name}", key="named", kind=_noun(kind), name=name)
+    return Sentence("{kind} {name}", key="named", kind=noun(kind), name=name)
 
 
 def quoted(value: object, most: int = 80) -> str:
@@ -127,8 +128,8 @@ def quoted(value: object, most: int = 80) -> str:
     return repr(value[:most]) if isinstance(value, str) else f"{value!r:.{most}}"
 
 
-def _noun(kind: str) -> Sentence:
-    return term(kind, f"noun.{kind.replace(' ', '_')}")
+def noun(kind: str) -> Sentence:
+    return term(kind, "noun." + re.sub(r"\W+", "_", kind))
 
 
 def term(english: str, key: str) -> Sentence:

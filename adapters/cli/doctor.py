@@ -100,10 +100,9 @@ def _database(db: str) -> str:
         with Archive(db):
             return Sentence("it can be read, and is of this release", key="database_ready")
     except UnusableDatabase as error:
-        # The store names this cure for a database that is missing, empty or older.
-        state, needs_migrating, _ = str(error).partition("; run `showhand migrate`")
-        if not needs_migrating:
+        if error.key != "needs_migrating":  # it is missing, empty or older
             raise
+        state = error.facts["state"]
     folder = file and next(folder for folder in file.absolute().parents if folder.exists())
     if folder and not os.access(folder, os.W_OK):
         raise InvalidInput(

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from sqlalchemy import URL, Connection, exc, inspect, make_url
 
-from showhand.core.errors import InvalidInput, UnusableDatabase
+from showhand.core.errors import InvalidInput, Sentence, UnusableDatabase, quoted
 from showhand.store.db.database import Database
 from showhand.store.db.schema import REVISION, VERSION_TABLE
 from showhand.store.db.sqlite import SQLite
@@ -21,8 +21,15 @@ def open_database(location: Location) -> Database:
     database = locate(location, patient=True)
     try:
         if (found := stored_revision(database)) != REVISION:
-            problem = "is from an earlier release" if found else "holds no games yet"
-            raise UnusableDatabase(f"{database.name} {problem}; run `showhand migrate` first")
+            name = database.name
+            state = (
+                Sentence("{name} is from an earlier release", key="database_older", name=name)
+                if found
+                else Sentence("{name} holds no games yet", key="database_empty", name=name)
+            )
+            raise UnusableDatabase(
+                "{state}; run `showhand migrate` first", key="needs_migrating", state=state
+            )
     except BaseException:
         database.close()
         raise
@@ -44,14 +51,18 @@ def locate(location: Location, *, patient: bool = False) -> Database:
     try:
         url = make_url(location)
     except (exc.ArgumentError, ValueError):
-        raise InvalidInput("the database URL is malformed") from None
+        raise InvalidInput("the database URL is malformed", key="bad_database_url") from None
     # Whichever driver a host's URL names, async ones too, ours is used.
     backend = url.drivername.partition("+")[0]
     if backend == "sqlite":
         return _sqlite(url.database or "")
     if backend in ("postgresql", "postgres"):
         return _postgres(url, patient)
-    raise InvalidInput(f"the database must be SQLite or PostgreSQL, not {backend!r}")
+    raise InvalidInput(
+        "the database must be SQLite or PostgreSQL, not {backend}",
+        key="bad_database_kind",
+        backend=repr(backend),
+    )
 
 
 def _postgres(url: URL, patient: bool) -> Database:
@@ -60,14 +71,15 @@ def _postgres(url: URL, patient: bool) -> Database:
     except ImportError:
         raise InvalidInput(
             "PostgreSQL needs the extra 'postgres'. In showhand's source folder, run: "
-            'pip install ".[postgres]"'
+            'pip install ".[postgres]"',
+            key="no_postgres_extra",
         ) from None
     return Postgres(url, patient)
 
 
 def _sqlite(path: str) -> SQLite:
     if path in ("", ":memory:") or "\0" in path:
-        raise InvalidInput("a SQLite database needs the path of a file")
+        raise InvalidInput("a SQLite database needs the path of a file", key="no_database_path")
     return SQLite(Path(path).expanduser() if path.startswith("~/") else Path(path))
 
 
@@ -78,5 +90,8 @@ def revision(connection: Connection, name: str) -> str | None:
     if found is None or (re.fullmatch(r"\d{4}", found) and "0001" <= found <= REVISION):
         return found
     raise UnusableDatabase(
-        f"{name} is from a newer release of showhand (schema {found[:32]!r}); upgrade to open it"
+        "{name} is from a newer release of showhand (schema {found}); upgrade to open it",
+        key="database_newer",
+        name=name,
+        found=quoted(found, 32),
     )

@@ -9,11 +9,13 @@ from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import Connection, Engine, exc
 
-from showhand.core.errors import TryAgain, UnusableDatabase
+from showhand.core.errors import Sentence, TryAgain, UnusableDatabase, at
 from showhand.store.db.bulk import Statement
 from showhand.store.db.schema import REVISION
 
 PATIENCE_SECONDS = 5
+NOT_RUNNING = Sentence("the engine is not running", key="engine_not_running")
+NOT_ANSWERING = Sentence("the database is not answering", key="database_silent")
 READERS = 4
 DATABASE_FAILURES = (exc.SQLAlchemyError, OSError)  # after which a transaction cannot go on
 _LAST_READ_SECONDS = 1.0
@@ -36,7 +38,8 @@ class Locked(NamedTuple):
         """From rows that hold the schema's revision, and then a club or nulls."""
         if not rows or rows[0][0] != REVISION:
             raise UnusableDatabase(
-                "the database now has another release's schema; restart showhand"
+                "the database now has another release's schema; restart showhand",
+                key="schema_changed",
             )
         return cls(now, [row[1:] for row in rows if row[1] is not None])
 
@@ -146,6 +149,8 @@ class Database(ABC):
                 raise TryAgain(cause) from None
             raise UnusableDatabase(cause) from None
         except (exc.TimeoutError, TimeoutError):
-            raise TryAgain(f"{self.name}: the database is busy") from None
+            raise TryAgain(
+                "{name}: the database is busy", key="database_busy", name=self.name
+            ) from None
         except OSError as error:
-            raise TryAgain(f"{self.name}: {error.strerror}") from None
+            raise TryAgain(at(self.name, error)) from None

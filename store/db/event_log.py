@@ -12,7 +12,16 @@ from zlib import crc32
 from msgspec import DecodeError, Struct, json
 from sqlalchemy import Connection, Table
 
-from showhand.core.errors import DamagedHand, NotFound, UnusableDatabase
+from showhand.core.errors import (
+    DamagedHand,
+    NotFound,
+    ShowhandError,
+    UnusableDatabase,
+    at,
+    named,
+    quoted,
+    sentence_of,
+)
 from showhand.core.hand import evolve as hand_fold
 from showhand.core.hand.early import Early
 from showhand.core.hand.events import Event
@@ -131,8 +140,8 @@ class EventLog(Generic[E, S]):
                 if head or rows:
                     found[id] = self._stream(id, base, head, rows[1:] if base else rows, headless)
             except _Damage as damage:
-                found[id] = self.damaged(id, str(damage))
-                _log_once(str(found[id]))
+                found[id] = self.damaged(id, sentence_of(damage))
+                _log_once(sentence_of(found[id]))
         return found
 
     def _rows(
@@ -157,21 +166,27 @@ class EventLog(Generic[E, S]):
     ) -> Stream[E, S]:
         """Fold rows onto `base`. A damaged stream is refused, so no wrong state is played on."""
         if head and head.written_off:
-            raise _Damage("it was damaged, and an admin has called it off")
+            raise _Damage("it was damaged, and an admin has called it off", key="written_off")
         earlier = base.events if base else ()
         texts, checksum = _checked(rows, len(earlier), base.checksum if base else 0)
         _check_head(head, len(earlier) + len(rows), checksum, headless)
         try:
             events = self.codec.decode(texts)
         except DecodeError:
-            raise _Damage("its events cannot be read by this release") from None
+            raise _Damage(
+                "its events cannot be read by this release", key="events_unreadable"
+            ) from None
         state = self.evolve_all(base.state, events) if base else self.fold(events)
         guest, early = (head.guest, _early_moves(head.early)) if head else (None, ())
         return Stream(id, earlier + tuple(events), state, checksum, guest, early)
 
 
-class _Damage(Exception):
+class _Damage(ShowhandError):
     pass
+
+
+def _missing(number: int) -> _Damage:
+    return _Damage("event {number} is missing", key="event_missing", number=number)
 
 
 def _is_prefix(base: Stream[Any, Any], rows: _Rows) -> bool:
@@ -189,24 +204,36 @@ def _checked(rows: _Rows, after: int, checksum: int) -> tuple[Sequence[bytes], i
     sums = tuple([checksum := crc32(text, checksum) for text in texts])
     numbers = tuple(range(after + 1, after + 1 + len(rows)))
     if (versions, set(found_formats), stored) != (numbers, {formats.FORMAT}, sums):
-        for at, number in enumerate(numbers):
-            if versions[at] != number:
-                raise _Damage(f"event {number} is missing")
-            if found_formats[at] != formats.FORMAT:
-                raise _Damage(f"event {number} has the unknown format {found_formats[at]!r:.20}")
-            if stored[at] != sums[at]:
-                raise _Damage(f"event {number} does not match its checksum")
+        for index, number in enumerate(numbers):
+            if versions[index] != number:
+                raise _missing(number)
+            if found_formats[index] != formats.FORMAT:
+                raise _Damage(
+                    "event {number} has the unknown format {found_formats}",
+                    key="event_format",
+                    number=number,
+                    found_formats=quoted(found_formats[index], 20),
+                )
+            if stored[index] != sums[index]:
+                raise _Damage(
+                    "event {number} does not match its checksum",
+                    key="event_checksum",
+                    number=number,
+                )
     return texts, checksum
 
 
 def _check_head(head: Head | None, version: int, checksum: int, headless: bool) -> None:
     if not version:
-        raise _Damage("its events are missing")
+        raise _Damage("its events are missing", key="events_missing")
     if head and isinstance(head.version, int) and head.version > version:
-        raise _Damage(f"event {version + 1} is missing")
-    if not headless and (not head or (head.version, head.checksum) != (version, checksum)):
-        fault = "does not match its events" if head else "is missing"
-        raise _Damage(f"its row {fault}; run `showhand rebuild`")
+        raise _missing(version + 1)
+    if not headless and not head:
+        raise _Damage("its row is missing; run `showhand rebuild`", key="row_missing")
+    if not headless and head and (head.version, head.checksum) != (version, checksum):
+        raise _Damage(
+            "its row does not match its events; run `showhand rebuild`", key="row_differs"
+        )
 
 
 def _early_moves(text: str | bytes | None) -> tuple[Early, ...]:
@@ -219,7 +246,7 @@ def _early_moves(text: str | bytes | None) -> tuple[Early, ...]:
 
 @lru_cache(4096)
 def _log_once(problem: str) -> None:
-    logger.error("%s", problem)
+    logger.error(problem)
 
 
 @cache
@@ -263,7 +290,7 @@ TOURNAMENTS = EventLog[tournament_events.Event, tournament_state.State](
     codec=formats.TOURNAMENTS,
     fold=tournament_fold.fold,
     evolve_all=tournament_fold.evolve_all,
-    damaged=lambda id, cause: UnusableDatabase(f"tournament {id}: {cause}"),
+    damaged=lambda id, cause: UnusableDatabase(at(named("tournament", id), cause)),
 )
 
 

@@ -14,7 +14,7 @@ _LARGEST = 2**62
 
 def page(limit: int) -> int:
     if not 1 <= limit <= MAX_PAGE:
-        raise InvalidInput(f"limit must be from 1 to {MAX_PAGE}")
+        raise InvalidInput("limit must be from 1 to {most}", key="bad_page_size", most=MAX_PAGE)
     return limit
 
 
@@ -24,7 +24,7 @@ def in_pages(items: Sequence[T], size: int = MAX_PAGE) -> Iterator[Sequence[T]]:
 
 def rank_offset(offset: int) -> int:
     if not 0 <= offset <= MAX_RANK:
-        raise InvalidInput(f"offset must be from 0 to {MAX_RANK}")
+        raise InvalidInput("offset must be from 0 to {most}", key="bad_offset", most=MAX_RANK)
     return offset
 
 

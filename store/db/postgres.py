@@ -100,7 +100,9 @@ class Postgres(Database):
             yield connection
 
     def backup(self, target: Path) -> None:
-        raise InvalidInput("backup copies SQLite files; for PostgreSQL, use pg_dump")
+        raise InvalidInput(
+            "backup copies SQLite files; for PostgreSQL, use pg_dump", key="no_postgres_backup"
+        )
 
     def close(self) -> None:
         super().close()

@@ -8,7 +8,7 @@ MAX_KEY_BYTES = 256
 
 def check_key(what: str, key: str) -> str:
     if not check_text(what, key, MAX_KEY_BYTES):
-        raise InvalidInput(f"{what} cannot be empty")
+        raise InvalidInput("{what} cannot be empty", key="text_empty", what=what)
     return key
 
 

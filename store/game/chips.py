@@ -41,11 +41,17 @@ def relief(
 def grant(club: LockedClub, player: str, chips: int, *, key: str, by: str | None = None) -> Outcome:
     """Add free chips, or take some if negative. Each `key` has one effect in a club, ever."""
     if type(chips) is not int or not 0 < abs(chips) <= MAX_CHIPS:
-        raise InvalidInput(f"a grant is a whole number of chips, not 0 and at most {MAX_CHIPS}")
+        raise InvalidInput(
+            "a grant is a whole number of chips, not 0 and at most {most}",
+            key="bad_grant",
+            most=MAX_CHIPS,
+        )
     entry = ledger.gift(f"grant:{club.id}:{check_key('a key', key)}", player, chips, club.now)
     for earlier in bulk.lookup(club.sql(), schema.ledger, [entry.id]):
         if (earlier.debit, earlier.credit, earlier.amount) != entry[1:4]:
-            raise RequestReused("this key was already used for another grant")
+            raise RequestReused(
+                "this key was already used for another grant", key="grant_key_reused"
+            )
         return Outcome(chips=chips)
     accepted(rules.grant(club.player(player), chips))
     acts.record(club, by, "grant", player, f"{chips:+}")

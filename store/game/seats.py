@@ -82,7 +82,7 @@ def join(
 ) -> Outcome:
     """Sit at the club's table with this number, or else the one that `choose_table` picks."""
     if number is not None and type(number) is not int:
-        raise InvalidInput("a table's number is a whole number")
+        raise InvalidInput("a table's number is a whole number", key="bad_table_number")
     if first := repeat(club, request, "join", check_place(place), number, queue):
         return first
     # A number names a table anywhere in the club.

@@ -93,5 +93,6 @@ def _check_cursor(connection: Connection, after: int) -> None:
     if ahead and not connection.scalar(select(_rows.id).where(_rows.cursor >= after).limit(1)):
         raise UnusableDatabase(
             "this cursor is ahead of all that is stored and of the clock, as after a restore; "
-            "start again from an earlier one"
+            "start again from an earlier one",
+            key="cursor_ahead",
         )

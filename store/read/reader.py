@@ -12,7 +12,13 @@ from sqlalchemy import Connection
 
 from showhand.core.errors import TryAgain
 from showhand.store.db.clubs import Defaults
-from showhand.store.db.database import PATIENCE_SECONDS, READERS, Database
+from showhand.store.db.database import (
+    NOT_ANSWERING,
+    NOT_RUNNING,
+    PATIENCE_SECONDS,
+    READERS,
+    Database,
+)
 from showhand.store.db.event_log import Hand, TournamentStream
 from showhand.store.db.rows import CLUBS, ClubRow
 from showhand.store.read.cache import Cache
@@ -69,11 +75,11 @@ class Reader:
                 return query(connection, *args, **kwargs)
 
         if self._closed:
-            raise TryAgain("the engine is not running")
+            raise TryAgain(NOT_RUNNING)
         with suppress(TimeoutError):
             async with asyncio.timeout(2 * PATIENCE_SECONDS):
                 return await asyncio.wrap_future(self._threads.submit(run))
-        raise TryAgain("the database is not answering")
+        raise TryAgain(NOT_ANSWERING)
 
     async def query(self, query: Callable[[Reading], T]) -> T:
         return await self.read(

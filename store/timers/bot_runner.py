@@ -13,6 +13,7 @@ from threading import Thread
 import anyio
 
 from showhand.core.bots.protocol import Bot, ask, passive
+from showhand.core.errors import Sentence
 from showhand.core.hand.legal import objection
 from showhand.core.hand.state import State
 from showhand.core.hand.views import View, view
@@ -63,11 +64,25 @@ class BotRunner:
             else:
                 lane.faults = 0
                 return move
-            logger.warning("the computer player %r failed with %s", level, fault)
+            logger.warning(
+                Sentence(
+                    "the computer player {level} failed with {fault}",
+                    key="bot_failed",
+                    level=repr(level),
+                    fault=fault,
+                )
+            )
             lane.faults += 1
             if lane.faults >= _FAULTS_IN_A_ROW:
                 lane.benched_until = time.monotonic() + BENCH_SECONDS
-                logger.warning("%r is benched: for %d s it checks or folds", level, BENCH_SECONDS)
+                logger.warning(
+                    Sentence(
+                        "{level} is benched: for {seconds} s it checks or folds",
+                        key="bot_benched",
+                        level=repr(level),
+                        seconds=BENCH_SECONDS,
+                    )
+                )
         return passive(seen)
 
 

@@ -13,6 +13,7 @@ import anyio
 from msgspec import Struct
 
 from showhand.core.errors import ShowhandError, TryAgain
+from showhand.store.db.database import NOT_ANSWERING, NOT_RUNNING
 from showhand.store.write.jobs import Busy, Commit, Job
 from showhand.store.write.transaction import Committer
 
@@ -62,7 +63,7 @@ class Writer:
         elif len(self._queue) < MAX_WAITING:
             self._queue.append(call)
         else:
-            raise TryAgain("too many commands are waiting")
+            raise TryAgain("too many commands are waiting", key="too_many_commands")
         self._wake.set()
         answer = await call.answer
         if isinstance(answer, Exception):
@@ -92,7 +93,7 @@ class Writer:
                         await self._wake.wait()
         finally:
             self._closing = True
-            self._give_up("the engine is not running")
+            self._give_up(NOT_RUNNING)
 
     async def watch(self) -> None:
         """Let callers go when a transaction hangs, as with a database that has frozen."""
@@ -101,7 +102,7 @@ class Writer:
             await anyio.sleep(STALL_SECONDS / 2)
             if seen and seen is self._running:
                 self._stalled = True
-                self._give_up("the database is not answering")
+                self._give_up(NOT_ANSWERING)
 
     def close(self) -> None:
         self._closing = True
@@ -119,9 +120,9 @@ class Writer:
 
     def _check_running(self) -> None:
         if self._closing:
-            raise TryAgain("the engine is not running")
+            raise TryAgain(NOT_RUNNING)
         if self._stalled:
-            raise TryAgain("the database is not answering")
+            raise TryAgain(NOT_ANSWERING)
 
     async def _commit_some(self) -> bool:
         """Whether any job was answered."""
@@ -141,7 +142,9 @@ class Writer:
                 if not isinstance(answer, Busy):
                     call.finish(answer)
                 elif began - (call.busy_since or began) > STALL_SECONDS:
-                    call.finish(TryAgain("another server is keeping the club busy"))
+                    call.finish(
+                        TryAgain("another server is keeping the club busy", key="club_busy")
+                    )
                 else:
                     call.busy_since = call.busy_since or began
                     busy.append(call)

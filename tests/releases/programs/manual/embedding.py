@@ -64,10 +64,10 @@ async def main():
     async with Engine("games.db") as engine:
         club = await engine.club("another-group")
 
-        async def join(game):
-            eve = await game.player(club.id, "user-5", "Eve")
-            await game.check_in(eve.id)
-            return await game.open_table(eve.id, place="main", another=True)
+        def join(game):
+            eve = game.player(club.id, "user-5", "Eve")
+            game.check_in(eve.id)
+            return game.open_table(eve.id, place="main", another=True)
 
         seat = await engine.atomically(club.id, join, request=Request("message-18"))
         assert await engine.atomically(club.id, join, request=Request("message-18")) is None
