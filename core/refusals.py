@@ -62,6 +62,9 @@ RefusalCode = Literal[
     "key_taken",
     "too_many_tokens",  # most
     "too_many_tries",  # seconds
+    "use_your_link",
+    "browser_in_hand",
+    "link_expired",
 ]
 
 

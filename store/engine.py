@@ -13,6 +13,7 @@ from showhand.core.bots import BOTS
 from showhand.core.bots.protocol import Bot
 from showhand.core.checks import check_name
 from showhand.core.club.collusion import Suspect
+from showhand.core.club.logins import use_is_news
 from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound, TryAgain
@@ -209,16 +210,21 @@ class Engine(Calls, Awaited):
         return await self._live.suspects.of(club)
 
     async def find_token(self, token: str) -> Token | None:
-        """None if it was never issued, has been revoked, or still waits for its code.
+        """None if it was never issued, has been signed out, or still waits for its code.
 
         It seldom costs a query, and another server's revocation is heard within a tick.
         """
         known = self._live.tokens
-        if token not in known and (
-            found := await self._query(partial(tokens.find_token, token=token))
-        ):
-            known[token] = found
-        return known.get(token)
+        found = known.get(token) or await self._query(partial(tokens.credential, token=token))
+        if found and use_is_news(found, self.now()):
+            found = await self._submit(
+                Job(partial(tokens.note_use, token=token), ("club", found.club))
+            )
+        if found is None:
+            known.pop(token, None)
+            return None
+        known[token] = found
+        return tokens.public(found)
 
     # Subscribing
 

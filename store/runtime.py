@@ -11,6 +11,7 @@ import anyio
 from cachetools import LRUCache
 
 from showhand.core.bots.protocol import Bot
+from showhand.core.club.logins import Credential
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.database import Database
 from showhand.store.db.heartbeats import BEAT_SECONDS
@@ -21,7 +22,7 @@ from showhand.store.read.reader import Reader
 from showhand.store.timers.bot_runner import BotRunner
 from showhand.store.timers.pulse import Pulse
 from showhand.store.timers.sweeper import Sweeper, every
-from showhand.store.types import Health, Token
+from showhand.store.types import Health
 from showhand.store.write.jobs import Commit
 from showhand.store.write.queue import STALL_SECONDS, Writer
 from showhand.store.write.transaction import Committer
@@ -48,7 +49,7 @@ class Runtime:
         self.reader = Reader(database, self._cache, defaults, self.now)
         self.feed = Feed(self.reader)
         self.suspects = Suspects(self.reader)
-        self.tokens = LRUCache[str, Token](_MAX_CACHED_TOKENS)
+        self.tokens = LRUCache[str, Credential](_MAX_CACHED_TOKENS)
         self.writer = Writer(self._committer, self._publish)
         self.pulse = Pulse(self.writer)
         self.sweeper = Sweeper(

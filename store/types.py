@@ -12,11 +12,13 @@ class Request(Value, frozen=True):
     """Makes a command safe to repeat. `id` is the caller's, and unique for the player.
 
     `raw` is what was received (a message's text, a route and its body). With it, a repeat is known
-    for one even if it would now be read as another command.
+    for one even if it would now be read as another command. Without `keep_refusal`, a refused
+    request leaves no receipt, and may be tried again.
     """
 
     id: str
     raw: str | None = None
+    keep_refusal: bool = True
 
 
 class Outcome(Value, frozen=True):
@@ -135,6 +137,7 @@ class Token(Value, frozen=True):
     player: str
     club: str
     created_at: int
+    by_code: bool = False  # a code was typed in the group, which proves little about whose it is
 
 
 class Login(Discreet, frozen=True):

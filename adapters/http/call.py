@@ -19,8 +19,6 @@ AnyRequest = LitestarRequest[Any, Any, Any]
 class Visit:
     """What the gate has found out about one request."""
 
-    __slots__ = ("admin", "body", "client", "headers", "path", "secret", "site", "token")
-
     def __init__(self, site: Site, scope: Scope) -> None:
         self.site = site
         # The scope holds this object. Keeping the scope in turn would make a reference cycle.
@@ -29,6 +27,7 @@ class Visit:
         self.token: Token | None = None  # a player's, once it is found to be good
         self.admin = False
         self.body = b""
+        self.keep_refusal = True
         scheme, _, secret = self.header(b"authorization").partition(" ")
         self.secret = secret.strip() if scheme.lower() == "bearer" else ""
 
@@ -42,6 +41,22 @@ class Visit:
     @property
     def viewer(self) -> str | None:
         return self.token.player if self.token else None
+
+    @property
+    def once(self) -> Request | None:
+        """What makes the command safe to repeat, if the caller sent an `Idempotency-Key`."""
+        key = self.headers.get(b"idempotency-key")
+        if key is None:
+            return None
+        raw = f"{self.path} {self.body.decode('latin-1')}"
+        return Request(key.decode("latin-1"), raw, self.keep_refusal)
+
+    async def group_admin(self) -> bool:
+        """Whether the platform calls the caller an admin. A code proves too little for that."""
+        engine, token = self.site.engine, self.token
+        if token is None or token.by_code:
+            return False
+        return await notes.is_group_admin(engine, await engine.get_player(token.player))
 
     def signed_in(self) -> Token:
         if self.token is None:
@@ -92,12 +107,7 @@ class Call(AnyRequest):
 
     @property
     def once(self) -> Request | None:
-        """What makes the command safe to repeat, if the caller sent an `Idempotency-Key`."""
-        visit = self.visit
-        key = visit.headers.get(b"idempotency-key")
-        if key is None:
-            return None
-        return Request(key.decode("latin-1"), f"{visit.path} {visit.body.decode('latin-1')}")
+        return self.visit.once
 
     async def caller(self) -> Player:
         return await self.engine.get_player(self.player)
@@ -173,7 +183,5 @@ async def admin_only(request: AnyRequest) -> None:
 
 async def any_admin(request: AnyRequest) -> None:
     """The admin token, or the token of a member whom the chat platform calls an admin."""
-    visit = visit_of(request.scope)
-    engine, player = visit.site.engine, visit.viewer
-    if not (player and await notes.is_group_admin(engine, await engine.get_player(player))):
+    if not await visit_of(request.scope).group_admin():
         await admin_only(request)

@@ -12,10 +12,10 @@ from litestar.exceptions import NotFoundException
 from litestar.types import ASGIApp, HTTPReceiveMessage, HTTPScope, Message, Receive, Scope, Send
 
 from showhand import TryAgain
-from showhand.adapters.http import problems
+from showhand.adapters.http import problems, repeats
 from showhand.adapters.http.call import Visit
 from showhand.adapters.http.metrics import Metrics
-from showhand.adapters.http.problems import Denied
+from showhand.adapters.http.problems import BadToken, Denied
 from showhand.adapters.http.routes.pages import lost
 from showhand.adapters.http.site import Site
 
@@ -59,7 +59,8 @@ class Gate:
             if api:
                 await self._admit(visit)
                 visit.body = await _read_body(visit, receive)
-            await self._app(scope, receive, answer)
+            async with repeats.limited(visit, scope["method"]):
+                await self._app(scope, receive, answer)
         except (Exception, CancelledError) as error:
             if answered:
                 raise
@@ -82,9 +83,7 @@ class Gate:
         if visit.token is None:
             self._familiar.pop(secret, None)
             limiter.bad_tokens.spend(visit.address)
-            raise Denied(
-                401, "bad_token", "this token is unknown, or has been revoked", key="token_unknown"
-            )
+            raise BadToken(await site.engine.why_signed_out(secret))
         self._familiar[secret] = None
         return limiter.players.spend(visit.token.player)
 

@@ -31,17 +31,23 @@ class Rate:
         self._seconds = seconds
         self._empty_at: LRUCache[str, float] = LRUCache(_MAX_CLIENTS)
 
+    def wait(self, client: str) -> float:
+        """How long until the client may come again. Above 0, they are over the limit."""
+        return self._backlog(client) - self._seconds
+
+    def denial(self, client: str) -> Denied:
+        return Denied(
+            429,
+            "rate_limited",
+            "this is past the limit {limit}; slow down",
+            key="rate_limited",
+            limit=self._name,
+            wait=max(self.wait(client), 0),
+        )
+
     def check(self, client: str) -> None:
-        """Refuse a client that is over the limit."""
-        if (wait := self._backlog(client) - self._seconds) > 0:
-            raise Denied(
-                429,
-                "rate_limited",
-                "this is past the limit {limit}; slow down",
-                key="rate_limited",
-                limit=self._name,
-                wait=wait,
-            )
+        if self.wait(client) > 0:
+            raise self.denial(client)
 
     def count(self, client: str) -> None:
         self._empty_at[client] = self._backlog(client) + monotonic()
@@ -62,16 +68,21 @@ class Share:
         self._players = players
         self._addresses = addresses
 
-    def check(self, player: str, address: str) -> None:
-        self._addresses.check(address)
-        self._players.check(player)
+    def allows(self, player: str, address: str) -> bool:
+        return max(self._players.wait(player), self._addresses.wait(address)) <= 0
+
+    def denial(self, player: str, address: str) -> Denied:
+        if self._addresses.wait(address) > self._players.wait(player):
+            return self._addresses.denial(address)
+        return self._players.denial(player)
 
     def count(self, player: str, address: str) -> None:
         self._addresses.count(address)
         self._players.count(player)
 
     def spend(self, player: str, address: str) -> None:
-        self.check(player, address)
+        if not self.allows(player, address):
+            raise self.denial(player, address)
         self.count(player, address)
 
     def spend_between_hands(self, player: Player, address: str) -> None:

@@ -33,12 +33,16 @@ logger = logging.getLogger("showhand.http")
 MEDIA_TYPE = "application/problem+json"
 DATABASE_AWAY = Sentence("the database cannot be used just now", key="database_unavailable")
 _REUSED = Sentence("this key was already used for another request", key="key_reused")
+_BAD_TOKEN = Sentence("this token is unknown, or has been revoked", key="token_unknown")
 _FAULT = Sentence("the server has a fault, which is in its log", key="server_fault")
 _FRAMEWORK_CODES = {400: "invalid_input", 404: "not_found", 405: "method_not_allowed"}
 
 
-class Problem(msgspec.Struct):
-    """What went wrong. Programs go by `code`; `detail` is for people, and may change."""
+class Problem(msgspec.Struct, omit_defaults=True):
+    """What went wrong. Programs go by `code`; `detail` is for people, and may change.
+
+    `reason` says why a token was signed out, unless it was simply revoked.
+    """
 
     type: str
     title: str
@@ -46,6 +50,7 @@ class Problem(msgspec.Struct):
     code: str
     detail: str
     facts: dict[str, int]
+    reason: str | None = None
 
 
 class Denied(ShowhandError):
@@ -58,6 +63,12 @@ class Denied(ShowhandError):
         self.status = status
         self.code = code
         self.wait = wait
+
+
+class BadToken(Denied):
+    def __init__(self, reason: str | None) -> None:
+        super().__init__(401, "bad_token", _BAD_TOKEN)
+        self.reason = reason
 
 
 class MoveRefused(Refused):
@@ -77,6 +88,8 @@ def reply(error: BaseException, accept_language: str) -> ASGIResponse:
     match error:
         case Refused():
             return _problem(409, error.code, _why(error, say), facts=error.refusal.facts)
+        case BadToken():
+            return _problem(error.status, error.code, say.tell(error), reason=error.reason)
         case Denied():
             return _problem(error.status, error.code, say.tell(error), wait=error.wait)
         case InvalidInput():
@@ -119,12 +132,15 @@ def _problem(
     *,
     facts: dict[str, int] | None = None,
     wait: float | None = None,
+    reason: str | None = None,
 ) -> ASGIResponse:
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if wait is not None:
         headers["Retry-After"] = str(ceil(wait))
-    problem = Problem("about:blank", HTTPStatus(status).phrase, status, code, detail, facts or {})
-    body = msgspec.json.encode(problem)
+    title = HTTPStatus(status).phrase
+    body = msgspec.json.encode(
+        Problem("about:blank", title, status, code, detail, facts or {}, reason)
+    )
     return ASGIResponse(body=body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
 
 

@@ -35,10 +35,10 @@ class EventStream:
     """Sends `frames`, with a comment every `pulse` seconds to show that the line is up.
 
     Litestar's own stream can neither be ended at shutdown nor notice a revoked token.
-    `on_hang_up` is called if it is the client that ends the stream.
+    `on_hang_up` is called if the client ends the stream, and `on_pulse` at each comment.
     """
 
-    __slots__ = ("_frames", "_on_hang_up", "_pulse", "_visit")
+    __slots__ = ("_frames", "_on_hang_up", "_on_pulse", "_pulse", "_visit")
 
     def __init__(
         self,
@@ -46,11 +46,13 @@ class EventStream:
         frames: AsyncGenerator[bytes, None],
         pulse: float = QUICK_PULSE_SECONDS,
         on_hang_up: Callable[[], Awaitable[object]] | None = None,
+        on_pulse: Callable[[], Awaitable[object]] | None = None,
     ) -> None:
         self._visit = visit
         self._frames = frames
         self._pulse = pulse
         self._on_hang_up = on_hang_up
+        self._on_pulse = on_pulse
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         visit, site = self._visit, self._visit.site
@@ -89,6 +91,8 @@ class EventStream:
                         await self._on_hang_up()
                     break
                 await _write(send, b": alive\n\n")
+                if self._on_pulse:
+                    await self._on_pulse()
         stream.cancel()
 
     async def _revoked(self) -> bool:

@@ -47,7 +47,7 @@ def telegram_login(frontend: str, bot_token: str, member: FindMember) -> HTTPRou
     async def _sign_in(request: Call, table: str, user: Mapping[str, str]) -> str | None:
         engine = request.engine
         club = await engine.get_club((await engine.table(table)).venue.club)
-        name = tidy_name(f"{user.get('first_name', '')} {user.get('last_name', '')}", user["id"])
+        name = tidy_name(f"{user.get('first_name', '')} {user.get('last_name', '')}", "")
         player = await member(club, user["id"], name) if club.frontend == frontend else None
         if player is None:
             return None

@@ -8,6 +8,7 @@ from showhand.core.bots.protocol import Bot
 from showhand.core.checks import MAX_NAME, check_name, tidy_name
 from showhand.core.club.collusion import Suspect
 from showhand.core.club.gifts import Gifts
+from showhand.core.club.logins import LINK_SECONDS
 from showhand.core.club.members import Club, Player
 from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
@@ -56,6 +57,7 @@ __version__ = "0.2.0"
 __all__ = [
     "BOTS",
     "LEVELS",
+    "LINK_SECONDS",
     "MAX_CHIPS",
     "MAX_CUT_BYTES",
     "MAX_NAME",

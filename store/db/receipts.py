@@ -102,8 +102,9 @@ class Receipts:
         return None
 
     def end(self, outcome: Outcome) -> None:
-        if self._ticket and self._fingerprint:
-            self.new[self._ticket.id] = Receipt.of(self._fingerprint, outcome)
+        ticket = self._ticket
+        if ticket and self._fingerprint and (ticket.request.keep_refusal or not outcome.refusal):
+            self.new[ticket.id] = Receipt.of(self._fingerprint, outcome)
 
 
 def ticket(player: str, request: Request) -> Ticket:

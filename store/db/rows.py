@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import DecodeError, ValidationError, convert, json
 from sqlalchemy import Connection, Table
 
-from showhand.core.club.logins import Tries
+from showhand.core.club.logins import Credential, Tries
 from showhand.core.club.members import Player
 from showhand.core.club.statistics import Totals
 from showhand.core.errors import NotFound, UnusableDatabase
@@ -104,4 +104,5 @@ class RowKind(Generic[R]):
 CLUBS = RowKind("club", schema.clubs, ClubRow)
 PLAYERS = RowKind("player", schema.players, Player)
 TOTALS = RowKind("record", schema.totals, TotalsRow)
+CREDENTIALS = RowKind("token", schema.tokens, Credential)
 TRIES = RowKind("count of tries", schema.tries, Tries)

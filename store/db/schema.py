@@ -23,7 +23,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 VERSION_TABLE = "showhand_version"
 
 metadata = MetaData()
@@ -248,7 +248,7 @@ acts = Table(
     sqlite_with_rowid=False,
 )
 
-# A token with a code and no player is waiting for a member to type that code.
+# `Credential` in `core/club/logins.py` says what each column is.
 tokens = Table(
     "showhand_tokens",
     metadata,
@@ -257,6 +257,10 @@ tokens = Table(
     Column("player", Text),
     Column("code", Text),
     Column("created_at", Double, nullable=False),
+    Column("way", Text, nullable=False, server_default="key"),
+    Column("used_at", Double, nullable=False, server_default="0"),
+    Column("followed_at", Double),
+    Column("ended", Text),
     Index("showhand_tokens_by_player", "player"),
     _partial("showhand_tokens_by_code", "club", "code", where="code IS NOT NULL"),
     sqlite_with_rowid=False,

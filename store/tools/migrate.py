@@ -4,8 +4,10 @@ import logging
 from contextlib import closing
 from threading import Lock
 
+from sqlalchemy import Connection, select, update
+
 from showhand.store.db.connect import Location, locate, revision, stored_revision
-from showhand.store.db.schema import REVISION
+from showhand.store.db.schema import REVISION, hands
 from showhand.store.tools.rebuild import make_index
 from showhand.store.tools.scans import Progress
 
@@ -37,8 +39,16 @@ def migrate(database: Location, progress: Progress | None = None) -> None:
             settings.attributes["connection"] = connection
             command.upgrade(settings, "head")
             if found:
-                for problem in make_index(connection, progress or _log_progress):
-                    logger.warning("%s", problem)
+                _index_again(connection, progress or _log_progress)
+
+
+def _index_again(connection: Connection, progress: Progress) -> None:
+    """Early moves were acknowledged, and no event holds them, so they are carried across."""
+    held = connection.execute(select(hands.c.id, hands.c.early).where(hands.c.early != "")).all()
+    for problem in make_index(connection, progress):
+        logger.warning("%s", problem)
+    for id, early in held:
+        connection.execute(update(hands).filter_by(id=id).values(early=early))
 
 
 def _log_progress(done: int, total: int) -> None:

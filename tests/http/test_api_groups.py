@@ -2,7 +2,7 @@
 
 import pytest
 
-from showhand import Move
+from showhand import Move, Refused
 from tests.http.groups import Group
 from tests.http.serving import Client, deal, refusal, until
 
@@ -96,3 +96,36 @@ def test_a_groups_admin_reads_its_suspects_and_acts_and_nothing_more(bot, group)
     group.signed_in("Boss", admin=False)
     for member in (boss, mei):
         assert refusal(member.send("GET", "/v1/admin/suspects")) == (403, "not_admin")
+
+
+def test_a_personal_link_gives_a_token_once(server, bot, group):
+    link = bot.personal_link(group.opener.id)
+    assert refusal(Client(server, token=link).send("GET", "/v1/me")) == (401, "bad_token")
+    browser = Client(server, **server.stranger.post("/v1/logins", link=link))
+    assert browser.get("/v1/me")["id"] == browser.id == group.opener.id
+    for dead in (link, "", "nobody.x", f"{group.opener.id}.x", "\0"):
+        answer = server.stranger.send("POST", "/v1/logins", {"link": dead})
+        assert refusal(answer) == (409, "link_expired")
+
+
+def test_a_browser_that_came_by_code_has_no_admins_rights(bot, group):
+    boss = group.signed_in("Boss", admin=True)
+    assert boss.get("/v1/site")["group"]["admin"]
+    login, browser = ask_for_code(group)
+    assert bot.confirm_login(boss.id, login["code"])
+    assert not browser.get("/v1/site")["group"]["admin"]
+    assert refusal(browser.send("GET", "/v1/admin/suspects")) == (403, "not_admin")
+    until(lambda: boss.send("GET", "/v1/me").json().get("reason") == "replaced")
+
+
+def test_a_code_is_refused_for_as_long_as_a_browser_streams_its_members_hand(bot, group):
+    def code_is_taken():
+        try:
+            return bot.confirm_login(opener.id, ask_for_code(group)[0]["code"])
+        except Refused as error:
+            assert error.code == "browser_in_hand"
+
+    opener = group.signed_in("Opener")
+    with opener.stream(f"/v1/hands/{group.hand}/updates"):
+        assert not code_is_taken()
+    until(code_is_taken)

@@ -1,5 +1,6 @@
 import json
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
@@ -126,6 +127,39 @@ def test_comings_and_goings_and_cuts_are_limited(thrifty):
     hand = f"/v1/hands/{ann.post('/v1/tables')['hand']}"
     assert successes(ann, "192.0.2.8", f"{hand}/moves", {"move": "ready"}) == 20
     assert successes(ann, "192.0.2.8", f"{hand}/bots") == 4
+
+
+def test_keys_are_limited_and_none_is_forgotten_and_play_goes_on(tmp_path):
+    limits = "player_refusals_per_hour = 3\naddress_refusals_per_hour = 5\nplayer_keys_per_day = 12"
+    with Server(tmp_path / "games.db", config=f"[limits]\n{limits}", rate_limits=True) as server:
+
+        def status(player, key, path="/v1/me/relief", body=None):
+            return player.send(
+                "POST", path, body, headers={"Idempotency-Key": str(key)}
+            ).status_code
+
+        ann, bo = server.sign_up(), server.sign_up()
+        assert [status(ann, key) for key in range(5)] == [409, 409, 409, 429, 429]
+        assert [status(bo, key) for key in range(3)] == [409, 409, 429]
+        with closing(sqlite3.connect(server.database)) as database:
+            assert database.execute("SELECT count(*) FROM showhand_receipts").fetchone() == (5,)
+        moves = f"/v1/hands/{ann.post('/v1/tables')['hand']}/moves"
+        assert status(ann, 0) == 409
+        assert [status(ann, key, moves, {"move": "ready"}) for key in range(3, 10)] == [200] * 6 + [
+            429
+        ]
+        assert (status(ann, 0), status(ann, 3, moves, {"move": "ready"})) == (409, 200)
+
+
+def test_the_default_limits_on_keys_are_far_from_heavy_play(time):
+    limiter, players = Limiter(Limits(), enforced=True), [f"player {n}" for n in range(20)]
+    for tick in range(12 * 3600 // 5):  # a move every five seconds for twelve hours
+        time[0] += 5
+        for player in players:
+            limiter.keys.spend(player, "office")
+            if tick % 10 == 0:
+                limiter.refusals.spend(player, "office")
+    assert limiter.keys.allows(players[0], "office")
 
 
 def test_one_address_cannot_use_up_a_groups_codes(thrifty):

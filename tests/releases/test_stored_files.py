@@ -101,15 +101,16 @@ def test_the_configuration_serves_the_database_and_a_token_still_works(release, 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
-async def test_tournaments_seasons_cursors_and_a_signed_in_browser_are_as_they_were(stored, facts):
+async def test_tournaments_seasons_and_cursors_are_as_they_were_and_a_member_is_out(stored, facts):
     async with Engine(stored, clock=Clock(facts["time"]), tick_seconds=None) as engine:
         now = {"clubs": {id: await club_facts(engine, id) for id in facts["clubs"]}}
         now["settled"] = await engine.settled()
         then = {name: facts[name] for name in now}
         assert as_then(plain(now), then) == then
         browser = facts["browser"]
-        player = await engine.get_player((await engine.find_token(browser["token"])).player)
-        assert (player.id, player.via) == (browser["player"], "web")
+        player = await engine.get_player(browser["player"])
+        assert (await engine.find_token(browser["token"]), player.via) == (None, None)
+        assert await engine.why_signed_out(browser["token"]) == "upgraded"
         assert (await engine.view(browser["hand"], player.id)).held == Move("fold")
 
 

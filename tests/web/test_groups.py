@@ -46,6 +46,44 @@ def test_a_code_signs_in_even_if_the_page_was_closed_to_send_it(server, visit, b
     expect(button(page, "In this group")).to_be_visible()
 
 
+def test_a_personal_link_is_spent_by_a_tap_and_not_by_a_preview(server, visit, bot, group):
+    link = f"{server.url}/table/{group.table}#link={bot.personal_link(group.member('Mei').id)}"
+    preview, page, late = (visit(link, tolerate=("409",)) for _ in range(3))
+    expect(preview.get_by_role("dialog")).to_contain_text("works only once")
+    button(page, "^Sign in$").click()
+    expect(page.get_by_text("You are signed in as Mei.")).to_be_visible()
+    assert "#" not in page.url
+    button(page, "Sit down").click()
+    expect(page.locator(".seat.own")).to_contain_text("Mei")
+    button(late, "^Sign in$").click()
+    expect(late.get_by_text("This link has been used or has expired.")).to_be_visible()
+    expect(button(late, "In this group")).to_be_visible()
+
+
+def test_a_page_says_why_its_code_failed_and_why_it_was_signed_out(server, visit, bot, group):
+    mei, page = group.member("Mei"), visit(f"{server.url}/table/{group.table}", tolerate=WAITING)
+    bot.spend_codes(group.club, code_on(page))
+    expect(page.get_by_role("alert")).to_contain_text("That code did not sign you in")
+    for sign_out, why in [
+        (bot.reached_alone, "the bot can now write to you alone"),
+        (bot.sign_in, "you signed in on another"),
+    ]:
+        assert bot.confirm_login(mei.id, code_on(page).split()[-1])
+        expect(button(page, "Sit down")).to_be_visible()
+        sign_out(mei.id)
+        expect(page.get_by_role("alert")).to_contain_text(why)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text(why)
+
+
+def test_a_hands_link_shows_a_private_table_and_offers_no_seat(server, visit):
+    table = server.sign_up("Ann").post("/v1/tables")
+    page = visit(f"{server.url}/watch/{table['hand']}")
+    expect(page.locator(".seat")).to_contain_text("Ann")
+    expect(button(page, "Sit down")).to_have_count(0)
+    assert table["id"] not in page.content()
+
+
 def test_one_browser_holds_two_groups_and_its_own_player(server, visit, bot, group):
     other = Group(server, bot, "Sunday club")
     bot.grant(other.member("Lin").id, 5, key="five")

@@ -69,7 +69,7 @@ async def about(request: Call) -> About:
 
 async def _group(request: Call) -> Group:
     note = await notes.description(request.club).load(request.engine)
-    admin = await notes.is_group_admin(request.engine, await request.caller())
+    admin = await request.visit.group_admin()
     return Group(note.title, note.logout, note.room, admin)
 
 

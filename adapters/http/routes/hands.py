@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+from time import monotonic
 from typing import Annotated
 
 import msgspec
@@ -17,6 +18,8 @@ from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.problems import MoveRefused
 from showhand.adapters.http.routes.common import HandId
 from showhand.adapters.http.streams import EventStream, frame
+
+_PRESENCE_SECONDS = 8
 
 After = Annotated[int, QueryParameter(ge=0, le=2**53, description="Only events past this version.")]
 Version = Annotated[int, QueryParameter(ge=0, le=2**53, description="An earlier one; 0 is now.")]
@@ -73,8 +76,7 @@ async def events(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     """The hand's events as the caller may see them: a list, or a stream until the hand is over."""
     after = streams.resume_after(request.visit, after)
     if streams.MEDIA_TYPE in request.visit.header(b"accept").lower():
-        frames = await _follow(request, hand, after, _each_event)
-        return EventStream(request.visit, frames, streams.SLOW_PULSE_SECONDS)
+        return await _follow(request, hand, after, _each_event, streams.SLOW_PULSE_SECONDS)
     told = await request.engine.notices(hand, request.viewer, after=after)
     return ASGIResponse(body=msgspec.json.encode(told), media_type=JSON)
 
@@ -87,7 +89,7 @@ async def updates(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     def whole(update: Update) -> bytes:
         return frame(Update(update.notices, request.shown(update.view)), update.view.version)
 
-    return EventStream(request.visit, await _follow(request, hand, after, whole))
+    return await _follow(request, hand, after, whole, streams.QUICK_PULSE_SECONDS)
 
 
 @get("/export")
@@ -97,13 +99,37 @@ async def export(request: Call, hand: HandId) -> Record:
 
 
 async def _follow(
-    request: Call, hand: str, after: int, encode: Callable[[Update], bytes]
-) -> AsyncGenerator[bytes, None]:
+    request: Call, hand: str, after: int, encode: Callable[[Update], bytes], pulse: float
+) -> EventStream:
     view = await request.engine.view(hand, request.viewer)  # an unknown hand gets 404, not silence
     if view.seat is not None and not view.over:
         await request.play_here()
         await request.engine.catch_up(hand)  # after a restart, this gives it a fresh clock
-    return _encoded(request.engine.watch_hand(hand, request.viewer, after=after), encode)
+    frames = _encoded(request.engine.watch_hand(hand, request.viewer, after=after), encode)
+    if view.over or not request.in_group:
+        return EventStream(request.visit, frames, pulse)
+    presence = _Presence(request, hand)
+    await presence.renew()
+    return EventStream(request.visit, frames, pulse, presence.end, presence.renew)
+
+
+class _Presence:
+    """Tells the store that a member's browser follows their hand, so that no code displaces it."""
+
+    def __init__(self, request: Call, hand: str) -> None:
+        self._engine, self._token, self._hand = request.engine, request.visit.signed_in(), hand
+        self._told_at: float | None = None
+
+    async def renew(self) -> None:
+        engine, token = self._engine, self._token
+        due = self._told_at is None or monotonic() - self._told_at > _PRESENCE_SECONDS
+        if due and (await engine.get_player(token.player)).hand == self._hand:
+            self._told_at = monotonic()
+            await engine.set_following(token.player, token.id, True)
+
+    async def end(self) -> None:
+        if self._told_at is not None:
+            await self._engine.set_following(self._token.player, self._token.id, False)
 
 
 async def _encoded(

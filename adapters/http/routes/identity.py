@@ -9,7 +9,7 @@ from litestar import Controller, Router, delete, get, post, put
 from litestar.params import JSONBody, PathParameter
 from msgspec import Meta, Struct
 
-from showhand import MAX_NAME, Refusal, Refused, check_name
+from showhand import MAX_NAME, NotFound, Refusal, Refused, check_name
 from showhand.adapters.chat import notes
 from showhand.adapters.http.call import Call, signed_in, web_player_only
 from showhand.adapters.http.routes.common import Page, TableId
@@ -49,6 +49,12 @@ class Login(Struct):
     message: str
 
 
+class Link(Struct, forbid_unknown_fields=True):
+    """What follows `#link=` in a personal link."""
+
+    link: Annotated[str, Meta(max_length=256)]
+
+
 @post("/players")
 async def sign_up(request: Call, data: JSONBody[Name]) -> Credentials:
     """Make a player of the web's own club, who gets the starting chips."""
@@ -73,6 +79,16 @@ async def club_login(request: Call, club: ClubId) -> Login:
     if (await request.engine.get_club(club)).id == request.site.club:
         raise Refused(Refusal("not_offered"))
     return await _request_login(request, club)
+
+
+@post("/logins")
+async def open_link(request: Call, data: JSONBody[Link]) -> Credentials:
+    """Trade the personal link that a chat bot sent to a member for a token. It works once."""
+    player = data.link.partition(".")[0]
+    try:
+        return Credentials(player, await request.engine.open_link(player, data.link))
+    except NotFound:
+        raise Refused(Refusal("link_expired")) from None
 
 
 async def _request_login(request: Call, club: str) -> Login:
@@ -134,5 +150,7 @@ async def _secret(request: Call, purpose: str) -> str:
 
 
 router = Router(
-    "/", tags=["Players"], route_handlers=[sign_up, table_login, club_login, rename, MyTokens]
+    "/",
+    tags=["Players"],
+    route_handlers=[sign_up, table_login, club_login, open_link, rename, MyTokens],
 )

@@ -8,9 +8,9 @@ const ANSWER_MS = 10_000;
 
 /** The server's "no": `status`, a stable `code`, and the `facts` that its message needs. */
 export class Problem extends Error {
-  constructor(status, { code = "unknown", detail = "", facts = {} }) {
+  constructor(status, { code = "unknown", detail = "", facts = {}, reason = null }) {
     super(detail);
-    Object.assign(this, { status, code, facts });
+    Object.assign(this, { status, code, facts, reason });
   }
 }
 

@@ -20,7 +20,13 @@ export const groups = () => JSON.parse(recall("groups") ?? "{}");
 export function keepToken(group, token, title = "") {
   if (group) remember("groups", JSON.stringify({ ...groups(), [group]: title }));
   remember(keyOf(group), token);
+  remember(`reason.${group}`, null);
 }
+
+/** Why this browser is not signed in to the current group, if the server has said. */
+export const reasonSignedOut = () => recall(`reason.${current}`);
+
+export const keepReason = (reason) => remember(`reason.${current}`, reason);
 
 export function forgetToken(group = current) {
   if (group) remember("groups", JSON.stringify({ ...groups(), [group]: undefined }));

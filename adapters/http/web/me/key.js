@@ -1,5 +1,5 @@
-// A link that signs a browser in. The token rides in the link's fragment, which browsers never
-// send to a server. A web player makes one for another device, and a chat bot for a member.
+// A link that signs a browser in. Its secret rides in the fragment, which browsers never send to a
+// server. A web player's `#key=` is a token, and a member's `#link=` is traded for one, once.
 
 import { get, orNull, post, remove } from "../common/api.js";
 import { el, put } from "../common/dom.js";
@@ -8,7 +8,7 @@ import { remember } from "../common/storage.js";
 import { keepToken, tokenOf } from "../common/tokens.js";
 import { linkBox } from "../page/copying.js";
 import { confirmed, openDialog } from "../page/dialogs.js";
-import { command, toast } from "../page/feedback.js";
+import { attempt, command, toast } from "../page/feedback.js";
 
 export async function showKey() {
   await get("/v1/me"); // a token that was revoked a moment ago must not be offered as a key
@@ -26,9 +26,10 @@ export const keyLink = (token) => linkBox(`/#key=${token}`, say("web.key.link"))
 /** Take on the identity in the address, if there is one, asking before another is given up. */
 export async function adoptKey() {
   // No token ends in a full stop, but the sentence that a link was copied from may.
-  const token = /^#key=([\w.-]*[\w-])/.exec(location.hash)?.[1];
+  const [, kind, secret] = /^#(key|link)=([\w.-]*[\w-])/.exec(location.hash) ?? [];
   if (location.hash === "#login") toast(say("web.login.tap_failed"));
   if (location.hash) history.replaceState(history.state, "", location.pathname);
+  const token = kind === "link" ? await openLink(secret) : secret;
   if (!token) return;
   const them = await holderOf(token);
   if (!them) return toast(say("web.problem.401"));
@@ -39,9 +40,17 @@ export async function adoptKey() {
   if (group) keepToken(group, token, site.group.title);
   else if (before?.id !== them.id) keepToken(null, await tokenOfOurOwn(token));
   remember("lobby", group);
+  if (kind === "link") toast(say("web.login.done", them));
 }
 
-export const holderOf = (token) => token && get("/v1/me", { token }).catch(orNull(401));
+/** A preview or a scanner may run this page's scripts, so only a tap spends the link. */
+async function openLink(link) {
+  const answers = { yes: say("web.link.open"), no: say("web.cancel") };
+  if (!(await confirmed(say("web.link.heading"), el("p", say("web.link.help")), answers))) return;
+  return attempt(async () => (await post("/v1/logins", { link }, { token: null })).token);
+}
+
+const holderOf = (token) => token && get("/v1/me", { token }).catch(orNull(401));
 
 function agreesToSwitch(before, them, group) {
   const warning = group

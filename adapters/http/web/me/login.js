@@ -1,18 +1,17 @@
 // Signing in to a chat group as a television does: the page shows a code, and its owner sends it
 // in the group. The code is stored, since a chat app closes its browser to let them type.
 
-import { post } from "../common/api.js";
+import { get, post } from "../common/api.js";
 import { pause, serverNow } from "../common/connection.js";
 import { el } from "../common/dom.js";
-import { say } from "../common/i18n.js";
+import { knows, say } from "../common/i18n.js";
 import { recall, remember } from "../common/storage.js";
-import { currentGroup, keepToken, tokenOf } from "../common/tokens.js";
+import { currentGroup, keepReason, keepToken, reasonSignedOut, tokenOf } from "../common/tokens.js";
 import { copyBox } from "../page/copying.js";
 import { openDialog } from "../page/dialogs.js";
 import { attempt, command, toast } from "../page/feedback.js";
 import { showScreen } from "../page/frames.js";
 import { linkTo, refresh } from "../page/router.js";
-import { holderOf } from "./key.js";
 import { me } from "./me.js";
 
 const POLL_MS = 1500;
@@ -26,9 +25,14 @@ let watched = null; // the signal of the screen that is looking out for the code
 /** Whether this is a group's page, in a browser that is not signed in to that group. */
 export const isOutsider = () => Boolean(currentGroup()) && !me.player;
 
+/** The way in, under the reason why this browser was signed out, if it was. */
 export function loginButton(signal) {
   const onclick = command(() => showLogin(signal));
-  return el("button.primary", { onclick }, say("web.login.button"));
+  const why = `web.login.why.${reasonSignedOut()}`;
+  return [
+    knows(why) && el("p.warning", { role: "alert" }, say(why)),
+    el("button.primary", { onclick }, say("web.login.button")),
+  ];
 }
 
 /** In place of a screen that only members may see. */
@@ -44,6 +48,7 @@ async function showLogin(signal) {
     say("web.login.heading"),
     el("p", say("web.login.help")),
     copyBox(waiting().message, say("web.login.message")),
+    el("p", say("web.login.link_instead")),
     el("p.warning", say("web.login.warning")),
     el("p.muted", say("web.login.waiting")),
   );
@@ -66,18 +71,22 @@ function lookOut(signal) {
   });
 }
 
-/** Whether the wait is over, because the code has been used or has expired. */
+/** Whether the wait is over, because the code has been used, spent or has expired. */
 async function settle(signal) {
   const login = waiting();
   if (!login) return true;
   const expired = serverNow() > login.expires_at;
-  const member = await holderOf(login.token);
-  signal.throwIfAborted();
-  if (!member && !expired) return false;
+  let reason = null;
+  const member = await get("/v1/me", { token: login.token, signal }).catch((error) => {
+    if (error.status !== 401) throw error;
+    reason = error.reason;
+  });
+  if (!member && !reason && !expired) return false;
   keep(null);
+  keepReason(reason);
   if (member) {
     keepToken(currentGroup(), login.token);
     toast(say("web.login.done", member));
-  } else if (!tokenOf()) toast(say("web.login.expired"));
+  } else if (!reason && !tokenOf()) toast(say("web.login.expired"));
   return true;
 }

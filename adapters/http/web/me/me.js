@@ -5,7 +5,7 @@ import { get, orNull, Problem } from "../common/api.js";
 import { untilVisible } from "../common/connection.js";
 import { say } from "../common/i18n.js";
 import { follow } from "../common/stream.js";
-import { currentGroup, forgetToken, keepToken, tokenOf } from "../common/tokens.js";
+import { currentGroup, forgetToken, keepReason, keepToken, tokenOf } from "../common/tokens.js";
 import { attempt, toast } from "../page/feedback.js";
 
 export const me = {
@@ -45,6 +45,7 @@ export async function loadMe(signal, { waiting = false } = {}) {
     if (!(token && error instanceof Problem && error.status === 401)) throw error;
     // Another tab may have replaced the token meanwhile, and that one is good.
     if (tokenOf() === token) {
+      keepReason(error.reason);
       forgetToken();
       toast(say(currentGroup() ? "web.login.signed_out" : "web.key.signed_out"));
     }

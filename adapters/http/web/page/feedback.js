@@ -32,7 +32,7 @@ export function command(work) {
 
 export async function attempt(work) {
   try {
-    await work();
+    return await work();
   } catch (error) {
     if (error.name === "AbortError") return;
     if (!(error instanceof Problem)) throw error;
