@@ -1,12 +1,12 @@
 """What a player can say, and what they may say now."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import field
 
 from showhand.core.checks import check_text
 from showhand.core.errors import InvalidInput
-from showhand.core.values import Value
+from showhand.core.values import Value, about
 
 Bet = Literal["fold", "check", "call", "raise", "allin"]
 Choice = Literal["keep", "swap"]
@@ -19,22 +19,24 @@ _KINDS = get_args(MoveKind)
 class Move(Value, frozen=True):
     """`amount` is the N of a raise. With a call or an all-in it is the price that was agreed to."""
 
-    kind: MoveKind
-    amount: int | None = None
-    cut: str | None = None  # with "ready"
+    kind: Annotated[MoveKind, about("Which move it is.")]
+    amount: Annotated[int | None, about("A raise's N, or the price that was agreed to.")] = None
+    cut: Annotated[str | None, about("Goes with `ready`. Null in a view.")] = None
 
 
 class Options(Value, frozen=True, omit_defaults=True):
     """The moves open to one seat. It is false when there are none."""
 
-    fold: bool = False
-    check: bool = False
-    call: int | None = None  # the chips that it puts in
-    raise_: tuple[int, int] | None = field(default=None, name="raise")  # least and greatest N
-    allin: int | None = None  # the chips that it puts in
-    keep: bool = False
-    swap: bool = False
-    ready: bool = False
+    fold: Annotated[bool, about("Whether the viewer may fold.")] = False
+    check: Annotated[bool, about("Whether the viewer may check.")] = False
+    call: Annotated[int | None, about("The chips that a call puts in.")] = None
+    raise_: Annotated[
+        tuple[int, int] | None, about("The least and greatest `amount`, on top of a call.")
+    ] = field(default=None, name="raise")
+    allin: Annotated[int | None, about("The chips that going all in puts in.")] = None
+    keep: Annotated[bool, about("Whether the viewer may keep their hole card.")] = False
+    swap: Annotated[bool, about("Whether they may swap it for the card just drawn.")] = False
+    ready: Annotated[bool, about("Whether the viewer has yet to say that they are ready.")] = False
 
     def __bool__(self) -> bool:
         return self.fold or self.keep or self.ready

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 _SECRET_FIELDS = frozenset(
     {
@@ -39,3 +39,8 @@ class Discreet(Value, frozen=True):
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in self.__rich_repr__())
         return f"{type(self).__name__}({fields})"
+
+
+def about(description: str) -> Meta:
+    """What a field means, for the reader of the code and for the HTTP API's reference alike."""
+    return Meta(description=description)

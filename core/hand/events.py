@@ -4,7 +4,7 @@ Events record outcomes, so a fold never shuffles, ranks or reads a clock. They h
 never leave the engine: frontends get `notices`. A tuple by seat has None for a folded one.
 """
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from showhand.core.cards import Card
 from showhand.core.hand.venue import Venue
@@ -12,7 +12,7 @@ from showhand.core.moves import Bet, Choice
 from showhand.core.ranking import Category, Tiebreak
 from showhand.core.rules import Rules
 from showhand.core.seal import Seal
-from showhand.core.values import Discreet, Value
+from showhand.core.values import Discreet, Value, about
 
 LeaveReason = Literal["left", "not_ready", "timed_out", "too_few_chips"]
 VoidReason = Literal["outage", "admin", "expired", "empty"]
@@ -20,27 +20,32 @@ Forced = Literal["timed_out", "left"]
 
 
 class Entrant(Value, frozen=True):
-    player: str
-    name: str
-    bot: str | None
-    chips: int
+    player: Annotated[str, about("The player's id.")]
+    name: Annotated[str, about("The player's name.")]
+    bot: Annotated[str | None, about("The level of a computer player, or null for a person.")]
+    chips: Annotated[int, about("The chips that the player brings.")]
 
 
 class Verdict(Value, frozen=True):
     """What put the winner ahead of the runner-up: the category, rank or suit that each has."""
 
-    runner_up: int
-    by: Tiebreak
-    better: str
-    worse: str
+    runner_up: Annotated[int, about("The index of the seat with the second best hand.")]
+    by: Annotated[Tiebreak, about("What put the winner ahead of it.")]
+    better: Annotated[str, about("The winner's category, rank or suit.")]
+    worse: Annotated[str, about("The runner-up's.")]
 
 
 class Result(Value, frozen=True):
-    winner: int
-    pot: int
-    net: tuple[int, ...]
-    categories: tuple[Category | None, ...]  # of the hands that were shown
-    verdict: Verdict | None  # None when the others folded
+    winner: Annotated[int, about("The index of the winning seat.")]
+    pot: Annotated[int, about("The chips that the winner took.")]
+    net: Annotated[tuple[int, ...], about("Each seat's gain or loss.")]
+    categories: Annotated[
+        tuple[Category | None, ...],
+        about("What each seat showed, or null for one that showed nothing."),
+    ]
+    verdict: Annotated[
+        Verdict | None, about("What decided the showdown, or null if the others folded.")
+    ]
 
 
 class _Event(Discreet, frozen=True):

@@ -1,13 +1,13 @@
 """A hand at one moment. Only `evolve` makes one, and only `views` shows one."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from showhand.core.cards import Card
 from showhand.core.hand.events import Entrant, Opened, Result, VoidReason
 from showhand.core.hand.venue import Traits, traits
 from showhand.core.moves import Bet
 from showhand.core.rules import Rules
-from showhand.core.values import Discreet, Value
+from showhand.core.values import Discreet, Value, about
 
 Status = Literal["gathering", "playing", "finished", "void"]
 Phase = Literal["dealing", "swapping", "betting"]
@@ -16,27 +16,34 @@ Phase = Literal["dealing", "swapping", "betting"]
 class Seat(Discreet, frozen=True):
     """A seat as the public sees it. A view adds the hidden cards that its viewer may see."""
 
-    player: str
-    name: str
-    bot: str | None  # the level of a computer player
-    chips: int  # brought to the hand
-    ready: bool
-    stake: int = 0
-    up: tuple[Card, ...] = ()
-    hole: Card | None = None
-    drawn: Card | None = None  # the face-down card of a swap round
-    folded: bool = False
-    left: bool = False
+    player: Annotated[str, about("The player's id. A computer's is like `bot-1`.")]
+    name: Annotated[str, about("The player's name when they sat down.")]
+    bot: Annotated[str | None, about("The level of a computer player, or null for a person.")]
+    chips: Annotated[int, about("The chips that the player brought to the hand.")]
+    ready: Annotated[bool, about("Whether the player is ready for the deal.")]
+    stake: Annotated[int, about("All that the player has put in, the ante included.")] = 0
+    up: Annotated[tuple[Card, ...], about("The face-up cards.")] = ()
+    hole: Annotated[Card | None, about("The hole card, or null unless the viewer may see it.")] = (
+        None
+    )
+    drawn: Annotated[
+        Card | None,
+        about("The face-down card of a swap round, or null unless the viewer may see it."),
+    ] = None
+    folded: Annotated[bool, about("Whether the player has folded.")] = False
+    left: Annotated[
+        bool, about("Whether the player has walked out, so that the seat folds by itself.")
+    ] = False
 
 
 class Action(Value, frozen=True):
     """One bet of the hand so far."""
 
-    round: int
-    seat: int
-    move: Bet
-    paid: int
-    raised: int
+    round: Annotated[int, about("The betting round.")]
+    seat: Annotated[int, about("The index of the seat that acted.")]
+    move: Annotated[Bet, about("What the seat did.")]
+    paid: Annotated[int, about("The chips that it put in.")]
+    raised: Annotated[int, about("How many of those were more than a call.")]
 
 
 class State(Discreet, frozen=True, kw_only=True):

@@ -1,10 +1,10 @@
 """Where a hand is played, and what sets each kind of table apart."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import force_setattr
 
-from showhand.core.values import Value
+from showhand.core.values import Value, about
 
 TableKind = Literal["private", "chat", "public", "tournament"]
 
@@ -12,15 +12,20 @@ TableKind = Literal["private", "chat", "public", "tournament"]
 class Venue(Value, frozen=True):
     """Where a hand is played. `kind` follows from the other fields."""
 
-    club: str = ""
-    frontend: str = ""
-    room: str = ""
-    table: str = ""
-    place: str | None = None  # the host's name for where the table stands, such as a forum topic
-    public: bool = False  # drawn from a room's pool, for one hand
-    number: int = 0  # the short number of a table that has a place
-    tournament: str | None = None
-    kind: TableKind = "private"
+    club: Annotated[str, about("The id of the club: the web's own, or a chat group's.")] = ""
+    frontend: Annotated[str, about("The frontend that the club belongs to, such as `web`.")] = ""
+    room: Annotated[str, about("The name of the room.")] = ""
+    table: Annotated[str, about("The table's id. Over HTTP, empty for a mere onlooker.")] = ""
+    place: Annotated[
+        str | None,
+        about("Where in a chat group the table is, such as a forum topic. Null elsewhere."),
+    ] = None
+    public: Annotated[bool, about("Whether the players were drawn from a room's pool.")] = False
+    number: Annotated[int, about("A chat table's short number in its group, and 0 elsewhere.")] = 0
+    tournament: Annotated[
+        str | None, about("The id of the tournament that the hand is part of.")
+    ] = None
+    kind: Annotated[TableKind, about("The kind of table.")] = "private"
 
     def __post_init__(self) -> None:
         if self.tournament:

@@ -1,7 +1,7 @@
 """What a viewer may know of a hand. Frontends and computer players get nothing else."""
 
 from enum import Enum
-from typing import Final, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from showhand.core.hand.state import Action, Seat, State, Status
 from showhand.core.hand.venue import Venue
 from showhand.core.moves import Move, Options
 from showhand.core.rules import Rules
-from showhand.core.values import Discreet
+from showhand.core.values import Discreet, about
 
 
 class Operator(Enum):
@@ -29,39 +29,39 @@ Viewer: TypeAlias = str | Operator | None
 
 
 class View(Discreet, frozen=True):
-    id: str
-    number: int  # short, and unique in the club
-    version: int  # how many events the hand has
-    status: Status
-    venue: Venue
-    rules: Rules
-    seal: str | None  # the root of the sealed deck
-    seats: tuple[Seat, ...]  # in playing order; in order of arrival while gathering
-    queue: tuple[Entrant, ...]
-    seat: int | None  # the viewer's
-    options: Options  # the viewer's
-    to_act: tuple[str, ...]
-    swapping: bool
-    card: int  # how many cards each player still in has
-    round: int  # the latest betting round: 1 to 4, and then the extra rounds
-    cap: int
-    bet: int  # the most that one player has put in during this round
-    pot: int
-    actions: tuple[Action, ...]
-    asked: int  # the version at which the present decision arose
-    asked_at: float
-    deadline: float | None
-    away: tuple[int, ...]  # the seats in their grace period
-    result: Result | None
-    void_reason: VoidReason | None
-    opened_at: float
-    extra_round: bool  # a round after the last card, in which nobody may check
-    clock_seconds: float  # the full length of the clock that runs to `deadline`
-    vacancy: bool  # whether a newcomer would get a seat in this hand
-    priced: int  # the version at which the betting round opened, or was last raised
-    priced_at: float
-    early: Options  # what the viewer may give before their turn
-    held: Move | None  # what the viewer has given early
+    id: Annotated[str, about("The hand's id.")]
+    number: Annotated[int, about("The hand's short number, unique in its club.")]
+    version: Annotated[int, about("How many events the hand has. Send it with a move.")]
+    status: Annotated[Status, about("A hand gathers, is played, and ends finished or void.")]
+    venue: Annotated[Venue, about("Where the hand is played.")]
+    rules: Annotated[Rules, about("The rules in force, which the room may since have changed.")]
+    seal: Annotated[str | None, about("The sealed deck's root hash, shown before anybody cuts.")]
+    seats: Annotated[tuple[Seat, ...], about("In playing order, or of arrival while gathering.")]
+    queue: Annotated[tuple[Entrant, ...], about("Those who wait for a seat.")]
+    seat: Annotated[int | None, about("The viewer's index in `seats`, or null for an onlooker.")]
+    options: Annotated[Options, about("The moves that the viewer may make now.")]
+    to_act: Annotated[tuple[str, ...], about("The ids of the players who are awaited.")]
+    swapping: Annotated[bool, about("Whether this is a swap round.")]
+    card: Annotated[int, about("How many cards each player who is still in has.")]
+    round: Annotated[int, about("The latest betting round: 1 to 4, and then the extra rounds.")]
+    cap: Annotated[int, about("The most that one player can stake in this hand.")]
+    bet: Annotated[int, about("The most that one player has put in during this round.")]
+    pot: Annotated[int, about("All the stakes.")]
+    actions: Annotated[tuple[Action, ...], about("The bets so far, in order.")]
+    asked: Annotated[int, about("The version at which the present decision arose.")]
+    asked_at: Annotated[float, about("The time at which the present decision arose.")]
+    deadline: Annotated[float | None, about("When the present clock runs out, if one runs.")]
+    away: Annotated[tuple[int, ...], about("The seats that are in their grace period.")]
+    result: Annotated[Result | None, about("Null until the hand is finished.")]
+    void_reason: Annotated[VoidReason | None, about("Null unless the hand is void.")]
+    opened_at: Annotated[float, about("When the hand began to gather.")]
+    extra_round: Annotated[bool, about("A round after the last card, in which nobody may check.")]
+    clock_seconds: Annotated[float, about("The full length of the clock that runs to `deadline`.")]
+    vacancy: Annotated[bool, about("Whether a newcomer would get a seat in this hand.")]
+    priced: Annotated[int, about("The version at which the round opened, or was last raised.")]
+    priced_at: Annotated[float, about("The time at which the present price arose.")]
+    early: Annotated[Options, about("The moves that the viewer may give before their turn.")]
+    held: Annotated[Move | None, about("The viewer's own early move, until it is made or dropped.")]
 
     @property
     def over(self) -> bool:

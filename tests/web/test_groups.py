@@ -63,7 +63,7 @@ def test_a_personal_link_is_spent_by_a_tap_and_not_by_a_preview(server, visit, b
 def test_a_page_says_why_its_code_failed_and_why_it_was_signed_out(server, visit, bot, group):
     mei, page = group.member("Mei"), visit(f"{server.url}/table/{group.table}", tolerate=WAITING)
     bot.spend_codes(group.club, code_on(page))
-    expect(page.get_by_role("alert")).to_contain_text("That code did not sign you in")
+    expect(page.locator(".dock .warning")).to_contain_text("That code did not sign you in")
     for sign_out, why in [
         (bot.reached_alone, "the bot can now write to you alone"),
         (bot.sign_in, "you signed in on another"),
@@ -71,9 +71,9 @@ def test_a_page_says_why_its_code_failed_and_why_it_was_signed_out(server, visit
         assert bot.confirm_login(mei.id, code_on(page).split()[-1])
         expect(button(page, "Sit down")).to_be_visible()
         sign_out(mei.id)
-        expect(page.get_by_role("alert")).to_contain_text(why)
+        expect(page.locator(".dock .warning")).to_contain_text(why)
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text(why)
+    expect(page.locator(".dock .warning")).to_contain_text(why)
 
 
 def test_a_hands_link_shows_a_private_table_and_offers_no_seat(server, visit):

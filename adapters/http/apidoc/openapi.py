@@ -17,7 +17,6 @@ from litestar.typing import FieldDefinition
 
 from showhand import __version__
 from showhand.adapters.http import problems, streams
-from showhand.adapters.http.apidoc.meanings import FIELDS
 from showhand.adapters.http.call import admin_only, any_admin, signed_in, web_player_only
 
 Json = dict[str, Any]
@@ -77,9 +76,6 @@ def describe(app: Litestar) -> Json:
     )
     for (table, key), schema in zip(holes, schemas, strict=True):
         table[key] = schema
-    for name, meanings in FIELDS.items():
-        for field, meaning in meanings.items():
-            components[name]["properties"][field]["description"] = meaning
     return {
         "openapi": "3.1.0",
         "info": {"title": "Show Hand", "version": __version__, "description": _ABOUT},

@@ -28,8 +28,9 @@ export async function adoptKey() {
   // No token ends in a full stop, but the sentence that a link was copied from may.
   const [, kind, secret] = /^#(key|link)=([\w.-]*[\w-])/.exec(location.hash) ?? [];
   if (location.hash === "#login") toast(say("web.login.tap_failed"));
-  if (location.hash) history.replaceState(history.state, "", location.pathname);
+  // Until it is answered a link stays in the address, for a chat app's "open in browser".
   const token = kind === "link" ? await openLink(secret) : secret;
+  if (location.hash) history.replaceState(history.state, "", location.pathname);
   if (!token) return;
   const them = await holderOf(token);
   if (!them) return toast(say("web.problem.401"));
