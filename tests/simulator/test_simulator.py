@@ -1,7 +1,7 @@
 import pytest
 
 from showhand import TryAgain
-from showhand.core.tournament import commands
+from showhand.core import reactions
 from showhand.core.tournament.commands import EndHand
 from showhand.store.db import event_log, heartbeats, ledger, receipts
 from showhand.store.write import transaction as committer
@@ -105,7 +105,12 @@ def test_playing_over_a_missing_last_event_is_caught(monkeypatch):
 
 
 def test_a_result_that_never_reaches_its_tournament_is_caught(monkeypatch):
-    monkeypatch.setattr(commands, "EndHand", lambda table, net: EndHand(table, {}))
+    real = reactions.ToTournament
+
+    def forgetful(id, command):
+        return real(id, EndHand(command.table, {}) if isinstance(command, EndHand) else command)
+
+    monkeypatch.setattr(reactions, "ToTournament", forgetful)
     with pytest.raises(AssertionError, match="took in a wrong result"):
         simulate(1, 500)
 
