@@ -9,6 +9,7 @@ import anyio
 from showhand import OPERATOR, Engine, Settings
 from showhand.chat import ChatSettings, Conversation, Incoming
 from tests.support.clock import Clock
+from tests.support.databases import ready
 
 
 class Group:
@@ -96,7 +97,7 @@ async def embedded(database, *, rules=None, platform=None, clock=None, public_ur
     clock = clock or Clock()
     rooms = Settings().changed({"rooms": {"classic": rules or {}}})
     async with Engine(
-        database, settings=rooms, clock=clock, rng=Random(clock.now), tick_seconds=None
+        ready(database), settings=rooms, clock=clock, rng=Random(clock.now), tick_seconds=None
     ) as engine:
         group = Group(engine, clock)
         chosen = ChatSettings(**{"pictures": False, "pace": "full", **settings})

@@ -4,6 +4,7 @@ import pytest
 
 from showhand import Archive, Engine, Settings
 from tests.store.game import Game
+from tests.support.databases import ready
 
 
 @pytest.fixture(params=["sqlite", "pgbouncer"])
@@ -21,7 +22,7 @@ async def start(database, clock):
 
         async def start(settings=None, **options):
             options = {"clock": clock, "tick_seconds": None, **options}
-            engine = Engine(database, settings=Settings().changed(settings or {}), **options)
+            engine = Engine(ready(database), settings=Settings().changed(settings or {}), **options)
             await engines.enter_async_context(engine)
             return Game(engine, (await engine.club("club")).id)
 
