@@ -3,6 +3,7 @@
 import sys
 
 import click
+from msgspec.structs import replace
 
 from showhand import Archive
 from showhand.adapters.cli.options import db_option, json_option, lang_option
@@ -24,7 +25,7 @@ def command(as_json: bool, say: Say, db: str) -> None:
     with unlogged(), Archive(db) as archive, counting as progress:
         audit = archive.audit(progress)
     if as_json:
-        print_json(audit)
+        print_json(replace(audit, problems=tuple(map(str, audit.problems))))
     else:
         for problem in audit.problems:
             print(printable(say.tell(problem)))

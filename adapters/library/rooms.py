@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, quoted
 from showhand.core.rules import ROOMS, Rules
 
 AnyRules: TypeAlias = Rules | str | Mapping[str, object] | None
@@ -19,6 +19,8 @@ def as_rules(rules: AnyRules) -> Rules:
     if isinstance(rules, str) and rules in ROOMS:
         return ROOMS[rules]
     raise InvalidInput(
-        f"rules must be a room ({', '.join(ROOMS)}), a Rules or a dict of settings, "
-        f"not {rules!r:.80}"
+        "rules must be a room ({choices}), a Rules or a dict of settings, not {rules}",
+        key="bad_rules",
+        choices=", ".join(ROOMS),
+        rules=quoted(rules),
     )

@@ -48,7 +48,10 @@ def simulate(
     illegal move, play goes on and a `RuntimeWarning` says so at the end.
     """
     if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise InvalidInput('bots must be a list of names or callables, such as ["hard", "easy"]')
+        raise InvalidInput(
+            'bots must be a list of names or callables, such as ["hard", "easy"]',
+            key="bots_not_a_list",
+        )
     _check_seats(len(bots))
     if type(hands) is not int or not 1 <= hands <= MAX_HANDS:
         raise InvalidInput(
@@ -57,7 +60,7 @@ def simulate(
             most=f"{MAX_HANDS:,}",
         )
     if type(seed) is not int:
-        raise InvalidInput("seed must be a whole number")
+        raise InvalidInput("seed must be a whole number", key="seed_not_whole")
     rules = as_rules(rules)
     names = [b if isinstance(b, str) else getattr(b, "__name__", type(b).__name__) for b in bots]
     players = [

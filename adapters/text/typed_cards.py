@@ -46,7 +46,11 @@ def read_cards(typed: str) -> list[Card]:
 def read_hand(typed: str | Iterable[str], deck_size: int) -> list[Card]:
     """One to five cards that can all have come from one deck, in a line or in a list."""
     if not isinstance(typed, Iterable):
-        raise InvalidInput(f"cards are given as text or as a list, not as {type(typed).__name__}")
+        raise InvalidInput(
+            "cards are given as text or as a list, not as {kind}",
+            key="cards_not_text",
+            kind=type(typed).__name__,
+        )
     cards = read_cards(typed if isinstance(typed, str) else ", ".join(map(str, typed)))
     if not 1 <= len(cards) <= HAND_SIZE:
         raise InvalidInput(

@@ -69,12 +69,14 @@ class Receipt(Value, frozen=True):
             return convert(_decode(self.stored), Outcome, from_attributes=True)
         except (DecodeError, TypeError):
             raise UnusableDatabase(
-                "this request was seen before, but its receipt is damaged"
+                "this request was seen before, but its receipt is damaged", key="receipt_damaged"
             ) from None
 
     def repeat(self, fingerprint: str) -> Outcome:
         if fingerprint != self.fingerprint:
-            raise RequestReused("this request id was already used for another request")
+            raise RequestReused(
+                "this request id was already used for another request", key="request_reused"
+            )
         return self.outcome
 
 
@@ -109,7 +111,11 @@ class Receipts:
 
 def ticket(player: str, request: Request) -> Ticket:
     if not isinstance(request.id, str) or not 0 < len(request.id) <= MAX_REQUEST_ID:
-        raise InvalidInput(f"a request id is a string of 1 to {MAX_REQUEST_ID} characters")
+        raise InvalidInput(
+            "a request id is a string of 1 to {most} characters",
+            key="bad_request_id",
+            most=MAX_REQUEST_ID,
+        )
     digest = _digest(f"{player}|{request.id}", 16)
     # Callers' ids often ascend. Keys that begin with them share pages, which a hash never does.
     key = f"r{_NOT_PLAIN.sub('', request.id[:_LEAD])}-{digest[:20]}"

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table
 from showhand.core.club.logins import Credential, Tries
 from showhand.core.club.members import Player
 from showhand.core.club.statistics import Totals
-from showhand.core.errors import NotFound, UnusableDatabase
+from showhand.core.errors import NotFound, Sentence, UnusableDatabase, at, named
 from showhand.core.values import Value
 from showhand.store.db import bulk, schema
 from showhand.store.db.ids import well_formed
@@ -78,7 +78,12 @@ class RowKind(Generic[R]):
             return convert(dict(zip(self._columns, row, strict=True)), self._type, strict=False)
         except ValidationError as error:
             column = str(error).rpartition("$.")[2].strip("`")
-            raise UnusableDatabase(f"{self.name} {row[0]}: its {column} is damaged") from None
+            raise UnusableDatabase(
+                at(
+                    named(self.name, row[0]),
+                    Sentence("its {column} is damaged", key="column_damaged", column=column),
+                )
+            ) from None
 
     def sound(self, rows: Iterable[Sequence[Any]]) -> list[R]:
         """Those of the rows that can be read."""

@@ -39,7 +39,9 @@ _tokens = schema.tokens.c
 def add_token(club: LockedClub, player: str, token: str) -> None:
     """Keep the hash of a token that the caller has made, and that nobody can guess."""
     if len(check_text("a token", token, MAX_KEY_BYTES)) < _SHORTEST_TOKEN:
-        raise InvalidInput(f"a token has at least {_SHORTEST_TOKEN} characters")
+        raise InvalidInput(
+            "a token has at least {least} characters", key="token_too_short", least=_SHORTEST_TOKEN
+        )
     held = _browsers(club, club.player(player).id)
     if not _stored(club, token):
         accepted(logins.may_add_token(len(held)))
@@ -137,7 +139,7 @@ def request_login(locked: LockedClub, club: str) -> Login:
             token = secrets.token_urlsafe(32)
             _put(locked, replace(_new(locked, token, None, "code"), code=code))
             return Login(code, token, locked.now + logins.CODE_SECONDS)
-    raise TryAgain("too many codes are waiting")
+    raise TryAgain("too many codes are waiting", key="too_many_codes")
 
 
 def confirm_login(club: LockedClub, player: str, code: str, *, reachable: bool = False) -> bool:

@@ -9,7 +9,15 @@ from sqlalchemy import Connection, FromClause, Table, func, or_, select
 
 from showhand.core.club.members import Player, on_the_boards
 from showhand.core.club.statistics import Totals, flows
-from showhand.core.errors import InvalidInput, UnusableDatabase
+from showhand.core.errors import (
+    InvalidInput,
+    Sentence,
+    UnusableDatabase,
+    at,
+    named,
+    sentence_of,
+    with_cure,
+)
 from showhand.core.values import Value
 from showhand.store.db import bulk, ledger, schema
 from showhand.store.db.bulk import AnyRow
@@ -23,7 +31,6 @@ from showhand.store.projections.seats import contenders, whereabouts
 from showhand.store.tools.scans import Progress, pages
 
 MAX_PROBLEMS = 100
-_REBUILD = "; run `showhand rebuild`"
 _NOT_FROM_EVENTS = ("first_change", "change", "guest", "early")
 
 
@@ -69,18 +76,29 @@ class _Auditor:
         for row in self._connection.execute(select(schema.seasons)).all():
             ended[row.club] += 1
             if final_table(row.standings) is None:
-                yield f"club {row.club}: the final table of season {row.number} is damaged"
+                yield Sentence(
+                    "club {club}: the final table of season {number} is damaged",
+                    key="season_table_damaged",
+                    club=row.club,
+                    number=row.number,
+                )
         for row in chain.from_iterable(pages(self._connection, schema.clubs.c.id)):
             try:
                 club = self._clubs[row.id] = CLUBS.read(row)
                 read_overrides(club.overrides)
             except UnusableDatabase as error:
-                yield str(error)
+                yield sentence_of(error)
             except InvalidInput as error:
-                yield f"club {row.id}: {error}"
+                yield at(named("club", row.id), error)
             else:
                 if club.season != ended[club.id] + 1:
-                    yield f"club {club.id} is in season {club.season}, after {ended[club.id]}"
+                    yield Sentence(
+                        "club {id} is in season {season}, after {ended}",
+                        key="wrong_season",
+                        id=club.id,
+                        season=club.season,
+                        ended=ended[club.id],
+                    )
 
     def _check_hands(self, progress: Progress) -> Iterator[str]:
         total, done = _count(self._connection, schema.hands), 0
@@ -93,12 +111,17 @@ class _Auditor:
                     yield from _differences("hand", schema.hands, row, heads.hand_row(hand, 0, 0))
                 else:
                     self._damaged.add(row.club)
-                    yield str(hand or f"hand {row.id!r}: its id is damaged")
+                    yield sentence_of(hand or _damaged_id("hand", row.id))
             yield from self._check_consequences(sound)
             progress(done := done + len(rows), total)
         opened = sum(club.hands for club in self._clubs.values())
         if opened != total:
-            yield f"the clubs have opened {opened} hands, but {total} are stored"
+            yield Sentence(
+                "the clubs have opened {opened} hands, but {total} are stored",
+                key="hands_miscounted",
+                opened=opened,
+                total=total,
+            )
 
     def _check_consequences(self, hands: Sequence[Hand]) -> Iterator[str]:
         """The ledger entries, settlements and history lines that these hands' events call for."""
@@ -118,10 +141,24 @@ class _Auditor:
         listed = set(map(tuple, connection.execute(select(schema.results).where(*theirs))))
         for line in history:
             if line not in listed:
-                yield f"hand {line[2]} is amiss in {line[0]}'s history{_REBUILD}"
+                player, _, hand, *_ = line
+                yield _mendable(
+                    Sentence(
+                        "hand {hand} is amiss in {player}'s history",
+                        key="history_amiss",
+                        hand=hand,
+                        player=player,
+                    )
+                )
         for one in finished:
             if one.hand not in seasons:
-                yield f"hand {one.hand}: its settlement is missing or damaged{_REBUILD}"
+                yield _mendable(
+                    Sentence(
+                        "hand {hand}: its settlement is missing or damaged",
+                        key="settlement_damaged",
+                        hand=one.hand,
+                    )
+                )
             for player, part in one.people.items():
                 for period in ("all", f"s{seasons.get(one.hand)}"):
                     self._totals[player][period] = self._totals[player].get(period, Totals()) + part
@@ -139,7 +176,7 @@ class _Auditor:
             found = TOURNAMENTS.read(self._connection, [row.id]).get(row.id)
             if not isinstance(found, Stream):
                 self._damaged.add(row.club)
-                yield str(found or f"tournament {row.id!r}: its id is damaged")
+                yield sentence_of(found or _damaged_id("tournament", row.id))
                 continue
             state, club = found.state, self._clubs.get(found.state.opened.club)
             expected = heads.tournament_row(found, club.frontend if club else row.frontend)
@@ -149,7 +186,9 @@ class _Auditor:
             if sum(one.chips for one in state.entries.values()) != state.opened.chips * len(
                 state.entries
             ):
-                yield f"tournament {row.id}: its chips do not add up"
+                yield Sentence(
+                    "tournament {id}: its chips do not add up", key="tournament_chips", id=row.id
+                )
             self._tournaments.update(dict.fromkeys(contenders(state), row.id))
             self._rows.update(
                 {"tournament events": len(found.events), "ledger entries": len(prizes)}
@@ -165,8 +204,13 @@ class _Auditor:
             "settlements": _count(self._connection, schema.settlements),
         }
         for what, count in stored.items():
-            if count > self._rows[what] and not self._damaged:
-                yield f"{what} that belong to no hand or tournament: {count - self._rows[what]}"
+            if (strays := count - self._rows[what]) > 0 and not self._damaged:
+                yield Sentence(
+                    "{what} that belong to no hand or tournament: {strays}",
+                    key="stray_rows",
+                    what=what,
+                    strays=strays,
+                )
 
     def _check_ledger(self) -> Iterator[str]:
         for rows in pages(self._connection, schema.ledger.c.id):
@@ -189,27 +233,57 @@ class _Auditor:
                 try:
                     yield from self._check_player(PLAYERS.read(row), chips, stored)
                 except UnusableDatabase as error:
-                    yield str(error)
+                    yield sentence_of(error)
         for id in self._wallets:
-            yield f"player {id} is missing, but the ledger has a wallet for them"
+            yield Sentence(
+                "player {id} is missing, but the ledger has a wallet for them",
+                key="wallet_without_player",
+                id=id,
+            )
 
     def _check_player(
         self, player: Player, chips: int, stored: dict[str, TotalsRow]
     ) -> Iterator[str]:
         id, club = player.id, self._clubs.get(player.club)
         if club is None:
-            yield f"player {id}: their club is missing or damaged"
+            yield Sentence(
+                "player {id}: their club is missing or damaged", key="player_without_club", id=id
+            )
         if player.chips != chips:
-            way = "fewer" if player.chips < chips else "more"
             gap = abs(player.chips - chips)
-            yield f"the wallet of player:{id} holds {gap} {way} chips than the ledger says"
+            if player.chips < chips:
+                yield Sentence(
+                    "the wallet of player:{id} holds {gap} fewer chips than the ledger says",
+                    key="wallet_short",
+                    id=id,
+                    gap=gap,
+                )
+            else:
+                yield Sentence(
+                    "the wallet of player:{id} holds {gap} more chips than the ledger says",
+                    key="wallet_over",
+                    id=id,
+                    gap=gap,
+                )
         if player.club in self._damaged:
             self._unproven.add(id)
             return
         if (player.hand, player.queued, player.in_play) != self._places.get(id, (None, False, 0)):
-            yield f"player {id}'s seat or escrow differs from the hands' events{_REBUILD}"
+            yield _mendable(
+                Sentence(
+                    "player {id}'s seat or escrow differs from the hands' events",
+                    key="seat_differs",
+                    id=id,
+                )
+            )
         if player.tournament != self._tournaments.get(id):
-            yield f"player {id}'s tournament differs from the tournaments' events{_REBUILD}"
+            yield _mendable(
+                Sentence(
+                    "player {id}'s tournament differs from the tournaments' events",
+                    key="tournament_differs",
+                    id=id,
+                )
+            )
         periods = self._totals.get(id, {})
         ever = periods.get("all", Totals())
         running = ("all", f"s{club.season if club else 0}")
@@ -220,7 +294,9 @@ class _Auditor:
         ]
         counted = (player.hands, player.wins, player.net) == (ever.hands, ever.wins, ever.net)
         if not counted or any(stored.get(row.id) != row for row in rows):
-            yield f"player {id}'s totals differ from their hands{_REBUILD}"
+            yield _mendable(
+                Sentence("player {id}'s totals differ from their hands", key="totals_differ", id=id)
+            )
 
     def _check_rivalries(self) -> Iterator[str]:
         rivals = schema.rivals.c
@@ -231,7 +307,14 @@ class _Auditor:
                 self._rivalries.setdefault((row.player, row.rival), 0)
         for player, rival in self._rivalries:
             if player not in self._unproven:
-                yield f"what {player} has won from {rival} differs from their hands{_REBUILD}"
+                yield _mendable(
+                    Sentence(
+                        "what {player} has won from {rival} differs from their hands",
+                        key="rivalry_differs",
+                        player=player,
+                        rival=rival,
+                    )
+                )
 
 
 def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[Any]) -> Iterator[str]:
@@ -239,8 +322,21 @@ def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[Any]) 
         if column is schema.hands.c.due and isinstance(stored, float) and folded is not None:
             stored = max(stored, folded)  # the sweeper may be asked to come too soon
         if stored != folded and column.name not in _NOT_FROM_EVENTS:
-            yield f"{kind} {row.id}: its row and its events differ in {column.name}{_REBUILD}"
+            fault = Sentence(
+                "its row and its events differ in {name}",
+                key="row_and_events_differ",
+                name=column.name,
+            )
+            yield _mendable(at(named(kind, row.id), fault))
             return
+
+
+def _mendable(problem: str) -> str:
+    return with_cure(problem, Sentence("run `showhand rebuild`", key="run_rebuild"))
+
+
+def _damaged_id(kind: str, id: object) -> str:
+    return at(named(kind, repr(id)), Sentence("its id is damaged", key="id_damaged"))
 
 
 def _count(connection: Connection, table: FromClause, *where: Any) -> int:

@@ -6,6 +6,7 @@ from threading import Lock
 
 from sqlalchemy import Connection, select, update
 
+from showhand.core.errors import Sentence
 from showhand.store.db.connect import Location, locate, revision, stored_revision
 from showhand.store.db.schema import REVISION, hands
 from showhand.store.tools.rebuild import make_index
@@ -35,7 +36,11 @@ def migrate(database: Location, progress: Progress | None = None) -> None:
             if (found := revision(connection, opened.name)) == REVISION:
                 return
             if found:
-                logger.warning("bringing %s up to this release", opened.name)
+                logger.warning(
+                    Sentence(
+                        "bringing {name} up to this release", key="migrating", name=opened.name
+                    )
+                )
             settings.attributes["connection"] = connection
             command.upgrade(settings, "head")
             if found:
@@ -46,11 +51,15 @@ def _index_again(connection: Connection, progress: Progress) -> None:
     """Early moves were acknowledged, and no event holds them, so they are carried across."""
     held = connection.execute(select(hands.c.id, hands.c.early).where(hands.c.early != "")).all()
     for problem in make_index(connection, progress):
-        logger.warning("%s", problem)
+        logger.warning(problem)
     for id, early in held:
         connection.execute(update(hands).filter_by(id=id).values(early=early))
 
 
 def _log_progress(done: int, total: int) -> None:
     if done % _LOG_EVERY == 0:
-        logger.warning("%d of %d hands are done", done, total)
+        logger.warning(
+            Sentence(
+                "{done} of {total} hands are done", key="migrated_so_far", done=done, total=total
+            )
+        )

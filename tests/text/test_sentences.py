@@ -17,13 +17,20 @@ from showhand.core.errors import at
 
 ROOT = Path(__file__).parents[2]
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+ERRORS = ("InvalidInput", "RequestReused", "TryAgain", "UnusableDatabase")
+FOR_PROGRAMMERS = (ROOT / "adapters" / "training", ROOT / "store" / "api")  # misuse of the library
 
 
 @cache
 def calls():
     paths = [path for top in ("core", "store", "adapters") for path in (ROOT / top).rglob("*.py")]
-    nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
-    return [node for node in nodes if isinstance(node, ast.Call)]
+    found = []
+    for path in paths:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call):
+                node.path = path
+                found.append(node)
+    return found
 
 
 def literal(node):
@@ -59,6 +66,18 @@ def test_a_sentence_is_written_once_and_no_translation_outlives_it():
     assert [key for key, count in keys.items() if count > 1] == []
     # A dotted key is for words that come from elsewhere, such as the system's.
     assert {key for key in translations() if "." not in key} - set(keys) == set()
+
+
+def test_every_error_that_a_player_or_an_operator_can_meet_has_a_key():
+    spelt_out = [
+        f"{call.path.relative_to(ROOT)}:{call.lineno}"
+        for call in calls()
+        if ast.unparse(call.func) in ERRORS
+        and [type(arg) for arg in call.args] in ([ast.Constant], [ast.JoinedStr])
+        and not call.keywords
+        and call.path.parent not in FOR_PROGRAMMERS
+    ]
+    assert spelt_out == []
 
 
 def test_whatever_can_be_missing_has_a_noun():

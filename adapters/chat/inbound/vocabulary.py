@@ -24,10 +24,14 @@ class Vocabulary:
         }
         for spelling in (*settings.prefixed, *settings.disabled):
             if bare(spelling) not in known:
-                raise InvalidInput(f"{spelling[:40]!r} is not one of the bot's words")
+                raise InvalidInput(
+                    "{word} is not one of the bot's words",
+                    key="unknown_word",
+                    word=repr(spelling[:40]),
+                )
         self.prefix = settings.prefix.strip()
         if settings.prefixed and not plain(self.prefix):
-            raise InvalidInput("prefixed needs a prefix")
+            raise InvalidInput("prefixed needs a prefix", key="prefix_needed")
         self.slash = slash
         self.words = {word.name: word for word in words}
         enabled = known.keys() - map(bare, settings.disabled)

@@ -44,8 +44,7 @@ def open_tournament(ctx: Context) -> None:
     try:
         ctx.game.open_tournament(ctx.club, place=ctx.message.topic, by=ctx.by, **terms)
     except InvalidInput as error:
-        why = ctx.say("chat.tournament.past_limits")
-        raise Declined(ctx.say.escape(str(error)) if ctx.say.language == "en" else why) from None
+        raise Declined(ctx.say.escape(ctx.say.tell(error))) from None
 
 
 def _computers_to_add(ctx: Context) -> tuple[Tournament, int, str]:

@@ -105,8 +105,8 @@ def _set_for_the_game(ctx: Context, name: str, text: str, rooms: list[str]) -> N
     try:
         ctx.game.configure(ctx.club, changes, by=ctx.by)
     except InvalidInput as error:
-        why = say.escape(str(error))  # the engine's own words are exact, but only in English
-        if say.language != "en":
+        why = say.escape(str(error))
+        if say.language != "en":  # where a setting goes by another name than in the error
             now = getattr(club if name in _OF_THE_CLUB else Rules(), name, None)
             why = (
                 settings_text.allowed(say, name, now)
