@@ -1,1 +1,1 @@
-"""Trains `expert`: python -m showhand.solver"""
+"""Makes what `expert` stores: python -m showhand.solver"""

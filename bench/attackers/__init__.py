@@ -1,1 +1,1 @@
-"""Two ways to win from a computer player by studying it."""
+"""Ways to win from a computer player by studying it."""

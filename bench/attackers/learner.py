@@ -9,11 +9,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
+from math import prod
 from random import Random
 
+from bench.attackers.threshold import ahead_of
 from showhand import Bot, Entrant, Move, Rules, View
 from showhand.core.bots.expert.replay import after, mover_view
-from showhand.core.bots.plays import FOLD, KEEP, SWAP, cheapest, own_seat, rivals, unseen_cards
+from showhand.core.bots.plays import FOLD, KEEP, SWAP, cheapest, own_seat, rivals
 from showhand.core.cards import HAND_SIZE, full_deck
 from showhand.core.hand.decide import stacked
 from showhand.core.hand.state import State
@@ -24,9 +26,10 @@ _TRUST = 12  # how many results it takes to outweigh what is known of similar si
 
 
 class Learner:
-    """A bot for heads-up play."""
+    """A bot for one table, at which its victim has every other seat."""
 
-    def __init__(self) -> None:
+    def __init__(self, seats: int = 2) -> None:
+        self._players = ["me", *(f"victim {number}" for number in range(1, seats))]
         # By situation and move: how many results there are, and their mean gain over staying in.
         self._table: dict[object, list[float]] = defaultdict(lambda: [0, 0.0])
 
@@ -44,10 +47,10 @@ class Learner:
     def train(self, victim: Bot, rules: Rules, hands: int, seed: int) -> None:
         """Play about `hands` hands, counting each replay as one."""
         rng = Random(f"learner {seed}")
-        entrants = [Entrant(name, name, None, rules.cap * rules.base) for name in ("me", "victim")]
+        entrants = [Entrant(name, name, None, rules.cap * rules.base) for name in self._players]
         while hands > 0:
             rng.shuffle(entrants)
-            deck = rng.sample(full_deck(rules.deck_size), 2 * HAND_SIZE)
+            deck = rng.sample(full_deck(rules.deck_size), len(entrants) * HAND_SIZE)
             decisions = list(self._explore(stacked(rules, entrants, deck)[1], victim, rng))
             hands -= 1
             for state in rng.sample(decisions, min(len(decisions), 2)):
@@ -69,7 +72,7 @@ class Learner:
 
     def _explore(self, state: State, victim: Bot, rng: Random) -> Iterator[State]:
         """Its decisions in one hand. Now and then it strays, to find new situations."""
-        while not state.over:
+        while _still_in(state):
             view = mover_view(state)
             if state.players[view.seat] != "me":
                 move = victim(view, rng)
@@ -82,22 +85,31 @@ class Learner:
 
     def _play_out(self, state: State, move: Move, victim: Bot, rng: Random) -> float:
         """What it wins by making `move`, and then playing its best."""
-        while not (end := after(state, move)).over:
+        while _still_in(end := after(state, move)):
             state, view = end, mover_view(end)
             move = (self if state.players[view.seat] == "me" else victim)(view, rng)
         return _winnings(state, end)
 
 
+def _still_in(state: State) -> bool:
+    return not state.over and state.players.index("me") in state.live
+
+
 def _winnings(before: State, end: State) -> float:
     """A showdown with cards still to come is scored by its odds, which takes out much luck."""
     me, strength = end.players.index("me"), ranking(end.rules).strength
+    if me not in end.live:
+        return -end.seats[me].stake
     if len(end.live) == 1:
         return end.result.net[me]
-    hands = [(before.holes[at], *before.seats[at].up) for at in (me, 1 - me)]
-    unseen = [card for card in full_deck(end.rules.deck_size) if card not in hands[0] + hands[1]]
+    hands = [(hole, *seat.up) for hole, seat in zip(before.holes, before.seats, strict=True)]
+    dealt = {card for hand in hands for card in hand}
+    unseen = [card for card in full_deck(end.rules.deck_size) if card not in dealt]
     endings = list(combinations(unseen, HAND_SIZE - before.card))
-    mine, theirs = (sorted(strength(hand + ending) for ending in endings) for hand in hands)
-    return end.top * (2 * sum(bisect_left(theirs, one) for one in mine) / len(mine) ** 2 - 1)
+    fields = {at: sorted(strength(hands[at] + ending) for ending in endings) for at in end.live}
+    mine = fields.pop(me)
+    wins = sum(prod(bisect_left(theirs, one) for theirs in fields.values()) for one in mine)
+    return end.pot * wins / len(endings) ** len(end.live) - end.top
 
 
 def _menu(view: View) -> dict[str, Move]:
@@ -121,19 +133,19 @@ def _menu(view: View) -> dict[str, Move]:
 
 def _situation(view: View) -> tuple[object, object]:
     """A broad description of a decision, and a narrow one."""
-    order, me, rival = ranking(view.rules), own_seat(view), rivals(view)[0]
+    order, me, others = ranking(view.rules), own_seat(view), rivals(view)
     cards = (me.hole, *me.up)
     if me.drawn:
         cards = max(cards, (me.drawn, *me.up), (me.hole, me.drawn, *me.up[1:]), key=order.strength)
-    mine, unseen = order.strength(cards), unseen_cards(view)
-    ahead = sum(mine > order.strength((hole, *rival.up)) for hole in unseen) / len(unseen)
+    ahead = ahead_of(view, cards)
     standing = sum(ahead > step for step in (0.0, 0.3, 0.55, 0.75, 0.88, 0.999))
     owed = view.options.call or 0
     price = (owed > 0) + (owed > view.pot / 3) + (owed > view.pot * 0.6)
     broad = view.card, view.swapping, view.extra_round, standing, price
     return broad, (
         *broad,
-        order.strength(me.up) > order.strength(rival.up),
+        len(others) > 1,
+        all(order.strength(me.up) > order.strength(rival.up) for rival in others),
         order.category(cards) != order.category(me.up),
         sum(me.stake > step * view.rules.base for step in (4, 15, 45)),
         any(act.raised for act in view.actions if act.seat != view.seat and act.round < view.round),

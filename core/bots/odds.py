@@ -96,7 +96,7 @@ def _endings(view: View, rng: Random) -> Iterator[_Ending]:
     needed = ours + theirs * len(boards)
     affordable = _HANDS_RANKED // ((len(unseen) - needed) * len(boards))
     count = max(_FEWEST_ENDINGS, affordable) if needed else 1
-    for cards in islice(_draws(unseen, needed, rng), count):
+    for cards in islice(draws(unseen, needed, rng), count):
         spare, deck = [card not in cards for card in unseen], iter(cards)
         best = strength((*mine, *islice(deck, ours)))
         holes = list(zip(unseen, spare, strict=True))
@@ -107,7 +107,7 @@ def _endings(view: View, rng: Random) -> Iterator[_Ending]:
         yield _Ending(spare, beaten)
 
 
-def _draws(cards: Sequence[Card], size: int, rng: Random) -> Iterator[list[Card]]:
+def draws(cards: Sequence[Card], size: int, rng: Random) -> Iterator[list[Card]]:
     """Random draws in which each card takes each place in turn, which evens out their luck."""
     while True:
         ring = rng.sample(cards, len(cards)) * 2

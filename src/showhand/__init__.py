@@ -32,6 +32,7 @@ from showhand.core.hand.views import OPERATOR, View, Viewer
 from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
 from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
+from showhand.core.review.coach import Advice, GradedMove, Review, advise
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
 from showhand.core.table.seating import choose_table
 from showhand.core.tournament import notices as tournament_notices
@@ -66,6 +67,7 @@ __all__ = [
     "OPERATOR",
     "Act",
     "Action",
+    "Advice",
     "Archive",
     "Audit",
     "Board",
@@ -77,6 +79,7 @@ __all__ = [
     "FlawedRecord",
     "Game",
     "Gifts",
+    "GradedMove",
     "Health",
     "InvalidInput",
     "Login",
@@ -97,6 +100,7 @@ __all__ = [
     "Request",
     "RequestReused",
     "Result",
+    "Review",
     "Rival",
     "Rules",
     "Season",
@@ -117,12 +121,14 @@ __all__ = [
     "Verdict",
     "View",
     "Viewer",
+    "advise",
     "check_name",
     "choose_table",
     "migrate",
     "notices",
     "rank",
     "rebuild",
+    "review",
     "simulate",
     "tidy_name",
     "tournament_notices",
@@ -139,12 +145,14 @@ _LAZY = {
     "migrate": "store.tools.migrate",
     "rank": "adapters.library.ranking",
     "rebuild": "store.tools.rebuild",
+    "review": "adapters.library.review",
     "simulate": "adapters.library.simulation",
     "verify": "adapters.library.verification",
 }
 
 if TYPE_CHECKING:
     from showhand.adapters.library.ranking import rank
+    from showhand.adapters.library.review import review
     from showhand.adapters.library.simulation import simulate
     from showhand.adapters.library.verification import FlawedRecord, verify
     from showhand.store.api.game import Game

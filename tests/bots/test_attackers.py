@@ -6,6 +6,7 @@ import pytest
 
 from bench.attackers.best_response import BestResponse, sampled
 from bench.attackers.learner import Learner
+from bench.attackers.threshold import threshold
 from showhand import BOTS, Move
 from showhand.core.bots.expert.player import policy
 from showhand.core.bots.simulation import simulate
@@ -14,9 +15,9 @@ from tests.bots.spots import CLASSIC, QUICK, spot
 WIDE = QUICK.changed({"deck_size": 52, "final_bet": 2})  # a pair is rare, and a bluff is cheap
 
 
-def winnings(rules, attacker, victim, hands):
-    tally = simulate(rules, [attacker, BOTS[victim]], hands, seed=1)
-    assert [score.first_fault for score in tally.scores] == [None, None]
+def winnings(rules, attacker, victim, hands, seats=2):
+    tally = simulate(rules, [attacker, *[BOTS[victim]] * (seats - 1)], hands, seed=1)
+    assert [score.first_fault for score in tally.scores] == [None] * seats
     return tally.estimates(rules)[0]
 
 
@@ -46,3 +47,20 @@ def test_the_learner_learns_to_farm_a_simple_bot():
     learner.train(BOTS["maniac"], QUICK, 4000, seed=1)
     after = winnings(QUICK, learner, "maniac", 1000)
     assert before.mean < 5 < after.mean - after.ci95
+
+
+@pytest.mark.slow
+def test_the_learner_learns_at_a_table_of_three_too():
+    learner = Learner(seats=3)
+    before = winnings(QUICK, learner, "caller", 300, seats=3)
+    learner.train(BOTS["caller"], QUICK, 2000, seed=1)
+    after = winnings(QUICK, learner, "caller", 600, seats=3)
+    assert before.mean < 5 < after.mean - after.ci95
+
+
+@pytest.mark.slow
+def test_ten_lines_beat_a_table_of_hard_and_not_one_of_expert():
+    from_hard, from_expert = (
+        winnings(CLASSIC, threshold(0.8), victim, 450, seats=3) for victim in ("hard", "expert")
+    )
+    assert from_expert.mean < 1.5 < from_hard.mean - from_hard.ci95

@@ -6,6 +6,7 @@ from pytest import approx
 
 from showhand import BOTS, LEVELS, Move
 from showhand.core.bots.expert import endgame, strategy
+from showhand.core.bots.expert.learnt import judgement, networks
 from showhand.core.bots.expert.player import policy
 from showhand.core.bots.expert.regrets import Ending, Game, solve, turned
 from showhand.core.bots.expert.spots import LEADER, NOBODY, ROUND_2, TRAILER, Spot, spot_of
@@ -22,8 +23,8 @@ DECK = "As 8d Ah 9c Kd 9h Qs Jh 8s 9s"
 ROOMS = pytest.mark.parametrize("rules", [CLASSIC, QUICK], ids=["classic", "quick"])
 
 
-def erratic_hands(hands):
-    """Each (state, player) of heads-up hands with any cap, in which both make any bet at all."""
+def erratic_hands(hands, seats=2):
+    """Each (state, player) of hands with any cap, in which all make any bet at all."""
     for seed in range(hands):
         rng = Random(seed)
         changes = {
@@ -33,7 +34,8 @@ def erratic_hands(hands):
         }
         rules = rng.choice([CLASSIC, QUICK]).changed(changes)
         short = rng.randint(3 * rules.base, rng.choice([10, 40, 200]) * rules.base)
-        state = dealt(rules, rng.sample(full_deck(28), 10), [short, 100 * rules.base])
+        chips = [short] + [100 * rules.base] * (seats - 1)
+        state = dealt(rules, rng.sample(full_deck(28), 5 * seats), chips)
         while not state.over:
             player = str(rng.choice(state.waiting) if state.drawn else state.waiting[0])
             yield state, player
@@ -45,14 +47,16 @@ def erratic_hands(hands):
             state = after(state, player, move)
 
 
-def test_it_is_offered_as_the_strongest_level_and_stores_under_two_megabytes():
+def test_it_is_offered_as_the_strongest_level_and_stores_under_four_megabytes():
     assert LEVELS == ("easy", "hard", "expert")
     assert strategy.STORED.stat().st_size < 2_000_000
+    assert networks.STORED.stat().st_size < 2_000_000
 
 
-def test_it_has_a_legal_answer_to_any_bet_at_any_cap():
+@pytest.mark.parametrize(("seats", "hands"), [(2, 150), (3, 80), (5, 80)])
+def test_it_has_a_legal_answer_to_any_bet_at_any_cap(seats, hands):
     cards = set()
-    for state, player in erratic_hands(150):
+    for state, player in erratic_hands(hands, seats):
         chances = policy(view(state, player))
         assert sum(chances.values()) == approx(1)
         assert [move for move in chances if objection(state, int(player), move)] == []
@@ -60,12 +64,14 @@ def test_it_has_a_legal_answer_to_any_bet_at_any_cap():
     assert cards == {(2, False), (3, False), (4, False), (5, False), (5, True)}
 
 
-def test_its_chances_depend_on_nothing_hidden_and_nothing_remembered():
+@pytest.mark.parametrize("seats", [2, 4])
+def test_its_chances_depend_on_nothing_hidden_and_nothing_remembered(seats):
     rng = Random(0)
-    for state, player in erratic_hands(20):
+    for state, player in erratic_hands(20, seats):
         chances = policy(view(state, player))
         endgame._solve.cache_clear()
         endgame._ranges.cache_clear()
+        judgement._outlook.cache_clear()
         assert policy(view(with_other_secrets(state, int(player), rng), player)) == chances
 
 
@@ -82,7 +88,7 @@ def test_a_seed_fixes_its_play_on_any_number_of_threads():
 def test_where_it_was_not_trained_it_plays_as_hard_does():
     views = [view(*each) for each in decisions("expert", hands=10)]
     views += [
-        spot("As Ah", "8d 9c", "Kd Ks"),
+        spot("As Ah", "8d 9c", "Kd Ks", rules=QUICK.changed({"kickers": True})),
         spot("As Ah", "8d 9c", rules=QUICK.changed({"cap": 101})),
     ]
     for seen in views:
@@ -98,6 +104,24 @@ def test_it_never_folds_a_hand_that_cannot_lose_nor_calls_with_one_that_cannot_w
     assert facing_all_in("Kh Qs Jh Th 9s") == {Move("call"): 1}
     # The rival's ace is face up, and its suit is the better.
     assert facing_all_in("Ad Qs Jh Th 8s") == {Move("fold"): 1}
+
+
+@ROOMS
+def test_it_is_as_sure_of_those_two_at_a_table_of_three(rules):
+    def facing_all_in(mine):
+        others = "9d Ah Kd Jc 8c", "8d 9c Ts Qd 8h"
+        return policy(spot(mine, *others, moves="1 allin, 2 call", card=5, rules=rules))
+
+    assert facing_all_in("Kh Qs Jh Th 9s") == {Move("call"): 1}
+    assert facing_all_in("Ad Qs Jh Th 8s") == {Move("fold"): 1}
+
+
+def test_it_plays_alike_whatever_the_base_and_the_order_of_the_suits():
+    usual = policy(spot("Ks Ah", "8d 9c", "Kd Qs", rules=CLASSIC))
+    other = CLASSIC.changed({"base": 10, "suit_order": "dchs"})
+    assert policy(spot("Kd Ac", "8s 9h", "Ks Qd", rules=other)) == {
+        Move(move.kind, move.amount and 10 * move.amount): share for move, share in usual.items()
+    }
 
 
 def test_it_bluffs_where_it_could_have_a_winner():

@@ -7,10 +7,10 @@ from pytest import approx
 from showhand.core.bots.expert.keys import RANK_COUNT, pair
 from showhand.core.bots.expert.spots import NOBODY, ROUND_3, Spot
 from showhand.core.bots.expert.strategy import Strategy, stored_strategy
-from showhand.solver import buckets, training
 from showhand.solver.__main__ import main
-from showhand.solver.packing import pack_node
-from showhand.solver.solver import (
+from showhand.solver.heads_up import buckets, training
+from showhand.solver.heads_up.packing import pack_node
+from showhand.solver.heads_up.solver import (
     BET,
     FOLDED,
     SHOWDOWN,
@@ -94,7 +94,7 @@ def test_the_command_is_seeded_and_writes_a_strategy_that_fits_the_stored_one(
 
     def trained(name):
         done = CliRunner().invoke(
-            main, ["--deals", "1000", "--seed", "3", "--out", tmp_path / name]
+            main, ["heads-up", "--deals", "1000", "--seed", "3", "--out", tmp_path / name]
         )
         assert done.exit_code == 0, done.output
         assert f"bytes to {tmp_path / name}" in done.output
@@ -115,6 +115,6 @@ def test_the_command_is_seeded_and_writes_a_strategy_that_fits_the_stored_one(
 
 @pytest.mark.parametrize("arguments", [["--deals", "0"], ["--out", "no/such/folder/x"]])
 def test_bad_arguments_are_refused_before_any_training(arguments):
-    done = CliRunner().invoke(main, arguments)
+    done = CliRunner().invoke(main, ["heads-up", *arguments])
     assert done.exit_code == 2
     assert arguments[0] in done.stderr

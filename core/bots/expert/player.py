@@ -5,6 +5,7 @@ from random import Random
 
 from showhand.core.bots.expert.blueprint import Blueprint, rank_of
 from showhand.core.bots.expert.endgame import endgame
+from showhand.core.bots.expert.learnt.judgement import Judgement
 from showhand.core.bots.hard import hard
 from showhand.core.bots.plays import own_seat
 from showhand.core.cards import HAND_SIZE
@@ -22,10 +23,12 @@ def expert(view: View, rng: Random) -> Move:
 
 
 def policy(view: View) -> dict[Move, float] | None:
-    """The chance of each move, or None at a table that the strategy does not cover."""
-    room = _trained_room(view.rules)
-    if room is None or len(view.seats) != 2 or view.cap > ROOMS[room].cap * view.rules.base:
+    """The chance of each move, or None under rules that it was not trained for."""
+    room = trained_room(view)
+    if room is None:
         return None
+    if len(view.seats) > 2:
+        return Judgement(view).chances()
     me = own_seat(view)
     assert me.hole
     if me.drawn:
@@ -38,8 +41,14 @@ def policy(view: View) -> dict[Move, float] | None:
     return {move: chance for move, chance in chances.items() if chance}
 
 
+def trained_room(view: View) -> str | None:
+    """The room whose training covers this hand, if there is one."""
+    room = _same_game(view.rules)
+    return room if room and view.cap <= ROOMS[room].cap * view.rules.base else None
+
+
 @lru_cache(maxsize=64)
-def _trained_room(rules: Rules) -> str | None:
+def _same_game(rules: Rules) -> str | None:
     """The room whose game is the same, whatever its base, cap, clocks and order of suits."""
 
     def game(one: Rules) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ import numpy as np
 from showhand.core.bots.expert.keys import KEY_COUNTS
 from showhand.core.bots.expert.spots import ROUND_3, Spot
 from showhand.core.bots.expert.strategy import Node
-from showhand.solver.solver import Floats, Indices
+from showhand.solver.heads_up.solver import Floats, Indices
 
 _NOISE = 0.015  # a chance below this is left over from the first steps, and is dropped
 _MOST_MIXES = 256

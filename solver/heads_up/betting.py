@@ -14,7 +14,7 @@ from showhand.core.hand.state import State
 from showhand.core.hand.views import View
 from showhand.core.moves import Move
 from showhand.core.rules import Rules
-from showhand.solver.solver import BET, FOLDED, SHOWDOWN, SWAP, Vertex
+from showhand.solver.heads_up.solver import BET, FOLDED, SHOWDOWN, SWAP, Vertex
 
 # What a raise of a free size may bring the stakes to, in base units.
 STAKES = (4, 7, 12, 17, 22, 27, 37)

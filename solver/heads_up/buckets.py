@@ -16,9 +16,9 @@ from showhand.core.bots.expert.spots import ROLES, ROUND_3, ROUND_4, STAGES
 from showhand.core.cards import HAND_SIZE, SUITS, deck_ranks
 from showhand.core.ranking import ranking
 from showhand.core.rules import Rules
-from showhand.solver.dealing import Dealer, all_strengths
-from showhand.solver.last_round import LAST_DIGITS, LAST_KEY_COUNT, Integers
-from showhand.solver.solver import Indices
+from showhand.solver.heads_up.dealing import Dealer, all_strengths
+from showhand.solver.heads_up.last_round import LAST_DIGITS, LAST_KEY_COUNT, Integers
+from showhand.solver.heads_up.solver import Indices
 
 Reals = NDArray[np.float64]
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from showhand.core.bots.expert.spots import LEADER, ROUND_4
 from showhand.core.bots.expert.strategy import LOOKS
-from showhand.solver.betting import Betting
-from showhand.solver.solver import Deals, Solver
+from showhand.solver.heads_up.betting import Betting
+from showhand.solver.heads_up.solver import Deals, Solver
 
 _GRADES = len(LOOKS) + 1
 _PRIOR = 1e-4  # of all the weight: it draws a rare pair of looks toward winning just the stakes

@@ -8,12 +8,12 @@ import numpy as np
 from showhand.core.bots.expert.spots import ROUND_3
 from showhand.core.bots.expert.strategy import Chart, Strategy
 from showhand.core.rules import ROOMS
-from showhand.solver.betting import Betting, betting
-from showhand.solver.buckets import make_dealer
-from showhand.solver.dealing import Dealer
-from showhand.solver.packing import pack_buckets, pack_node
-from showhand.solver.payoffs import payoffs
-from showhand.solver.solver import Solver
+from showhand.solver.heads_up.betting import Betting, betting
+from showhand.solver.heads_up.buckets import make_dealer
+from showhand.solver.heads_up.dealing import Dealer
+from showhand.solver.heads_up.packing import pack_buckets, pack_node
+from showhand.solver.heads_up.payoffs import payoffs
+from showhand.solver.heads_up.solver import Solver
 
 
 class Plan(NamedTuple):

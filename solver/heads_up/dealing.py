@@ -14,8 +14,8 @@ from showhand.core.cards import HAND_SIZE, SUITS, full_deck
 from showhand.core.ranking import ranking
 from showhand.core.rules import Rules
 from showhand.solver.compiling import compiled
-from showhand.solver.last_round import Integers, last_board, last_key, likelihood
-from showhand.solver.solver import Deals, Floats, Indices, one_deal
+from showhand.solver.heads_up.last_round import Integers, last_board, last_key, likelihood
+from showhand.solver.heads_up.solver import Deals, Floats, Indices, one_deal
 
 register_jitable(keys.key_of)
 register_jitable(keys.pair)

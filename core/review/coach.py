@@ -1,0 +1,120 @@
+"""Advice before a move, and the review of a hand that is over. Both are plain JSON."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Literal, TypedDict
+
+from showhand.core.errors import Refused
+from showhand.core.hand.events import Acted, Chose, Event, Forced
+from showhand.core.hand.evolve import evolve, fold
+from showhand.core.hand.views import View, view
+from showhand.core.moves import Move, MoveKind
+from showhand.core.refusals import Refusal
+from showhand.core.review.appraisal import Appraisal
+from showhand.core.review.reasons import (
+    Reason,
+    reason_for_advice,
+    reason_for_fault,
+    reason_for_fine,
+)
+
+Grade = Literal["fine", "slip", "mistake"]
+
+# The least loss that earns a grade: so many base units, and such a share of the pot.
+_SLIP = (0.5, 0.03)
+_MISTAKE = (3.0, 0.12)
+
+
+class Advice(TypedDict):
+    chance: float  # of winning a showdown against those still in
+    best: MoveKind  # what the expert does most often
+    best_amount: int | None  # the N of a raise
+    reason: Reason
+
+
+class GradedMove(Advice):
+    """Here the reason is for the grade. Nothing in it depends on what happened afterwards."""
+
+    move: MoveKind
+    amount: int | None
+    forced: Forced | None
+    loss: float  # in chips
+    grade: Grade
+    card: int  # how many cards the player had
+
+
+class Review(TypedDict):
+    decisions: list[GradedMove]
+    loss: float
+    costliest: int | None  # the index of a decision, unless all are fine
+    summary: Reason
+
+
+def advise(view: View) -> Advice:
+    """What the expert would do in the viewer's place, and why. It must be their turn."""
+    if view.status != "playing":
+        raise Refused(Refusal("hand_over" if view.over else "not_started"))
+    if not view.options:
+        raise Refused(Refusal("not_seated" if view.seat is None else "not_your_turn"))
+    seen = Appraisal(view)
+    return _advice(seen, reason_for_advice(seen))
+
+
+def review(events: Sequence[Event], player: str) -> Review:
+    """Judge each of a player's moves in a finished hand."""
+    decisions = list(_decisions(events, player))
+    losses = [decision["loss"] for decision in decisions]
+    loss, end = round(sum(losses, 0.0), 1), view(fold(events), player)
+    assert end.result and end.seat is not None
+    outdrawn = not end.seats[end.seat].folded and end.result.winner != end.seat
+    key = "costly" if loss else "clean"
+    if not decisions:
+        key = "empty"
+    elif outdrawn and decisions[-1]["grade"] == "fine":
+        key += "_unlucky"
+    return Review(
+        decisions=decisions,
+        loss=loss,
+        costliest=losses.index(max(losses)) if loss else None,
+        summary=Reason(key=f"review.summary.{key}", facts={"loss": ceil(loss)}),
+    )
+
+
+def judge(seen: Appraisal, move: Move) -> tuple[Grade, float]:
+    """A move's grade, and its loss. A loss too small to be sure of counts as none."""
+    loss, view = seen.loss(move), seen.view
+    slip, mistake = (max(n * view.rules.base, share * view.pot) for n, share in (_SLIP, _MISTAKE))
+    if loss >= mistake or seen.is_blunder(move):
+        return "mistake", round(loss, 1)
+    return ("slip", round(loss, 1)) if loss >= slip else ("fine", 0.0)
+
+
+def _decisions(events: Sequence[Event], player: str) -> Iterator[GradedMove]:
+    state = fold(events[:1])
+    for event in events[1:]:
+        if isinstance(event, Acted | Chose) and state.players[event.seat] == player:
+            yield _decision(Appraisal(view(state, player)), event)
+        state = evolve(state, event)
+
+
+def _decision(seen: Appraisal, made: Acted | Chose) -> GradedMove:
+    if isinstance(made, Chose):
+        move = Move(made.choice)
+    else:
+        move = Move(made.move, made.raised if made.move == "raise" else None)
+    grade, loss = judge(seen, move)
+    reason = (reason_for_fine if grade == "fine" else reason_for_fault)(seen, move)
+    return GradedMove(
+        move=move.kind,
+        amount=move.amount,
+        **_advice(seen, reason),
+        loss=loss,
+        grade=grade,
+        forced=made.forced,
+        card=seen.view.card,
+    )
+
+
+def _advice(seen: Appraisal, reason: Reason) -> Advice:
+    best = seen.best
+    return Advice(chance=seen.chance, best=best.kind, best_amount=best.amount, reason=reason)

@@ -1,0 +1,1 @@
+"""Solves the game for two players, by counterfactual regret minimisation."""
