@@ -45,8 +45,7 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
         case told.Readied():
             return about_player("notice.readied", notice.player)
         case told.Left():
-            level = "bot" if notice.player.startswith("bot-") else None
-            leaver = Entrant(notice.player, notice.name, level, 0)
+            leaver = Entrant(notice.player, notice.name, notice.bot, 0)
             return [say(f"notice.left.{notice.reason}", name=call(leaver))]
         case told.WalkedOut():
             return about_player("notice.walked_out", notice.player)

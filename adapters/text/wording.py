@@ -33,7 +33,7 @@ def show_cards(say: Say, cards: Iterable[Card]) -> str:
 
 def show_name(say: Say, one: Seat | Entrant) -> str:
     """A person's own name, or a computer player's in the reader's language."""
-    number = one.player.removeprefix("bot-")
+    number = one.name.removeprefix("Bot ")
     return say("bot.name", number=number) if one.bot and number.isdecimal() else one.name
 
 

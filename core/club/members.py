@@ -1,9 +1,14 @@
 """A club and its people, and what keeps one of them from playing."""
 
+import re
+
+from showhand.core.checks import MAX_NAME
 from showhand.core.club import calendar
 from showhand.core.club.settings import Settings
 from showhand.core.refusals import Refusal
 from showhand.core.values import Value
+
+PLATFORM_ID = re.compile(r"[0-9]{5,}|(ou_)?[0-9A-Fa-f]{20,}")  # such as a QQ number
 
 
 class Club(Value, frozen=True):
@@ -53,3 +58,8 @@ def after_hours(settings: Settings, now: float) -> Refusal | None:
     if settings.hours and not calendar.within(settings.hours, now, settings.utc_offset):
         return Refusal("after_hours", {"opens": settings.hours[0], "closes": settings.hours[1]})
     return None
+
+
+def gives_away(name: str, key: str) -> bool:
+    """Whether a name is no more than its player's id on a chat platform, which is private."""
+    return name == key[:MAX_NAME] and PLATFORM_ID.fullmatch(name) is not None

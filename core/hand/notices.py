@@ -70,6 +70,7 @@ class Left(_Notice, frozen=True, tag="left"):
     player: str
     name: str
     reason: LeaveReason
+    bot: str | None = None
 
 
 class WalkedOut(_Notice, frozen=True, tag="walked_out"):
@@ -170,10 +171,12 @@ def notices(
 ) -> tuple[Notice, ...]:
     """One notice for each event past version `after`. `state` is the fold of all the events."""
     numbered = enumerate(events[after:], after + 1)
-    return tuple(_notice(event, version, state, viewer) for version, event in numbered)
+    return tuple(_notice(event, version, events, state, viewer) for version, event in numbered)
 
 
-def _notice(event: Event, version: int, state: State, viewer: Viewer) -> Notice:
+def _notice(
+    event: Event, version: int, events: Sequence[Event], state: State, viewer: Viewer
+) -> Notice:
     def own(cards: Sequence[Card | None]) -> tuple[Card | None, ...]:
         seats = open_seats(state, viewer)
         return tuple(card if seat in seats else None for seat, card in enumerate(cards))
@@ -200,7 +203,8 @@ def _notice(event: Event, version: int, state: State, viewer: Viewer) -> Notice:
             cut = event.cut if viewer in (event.player, OPERATOR) else None
             return Readied(*stamp, event.player, cut)
         case ev.Left():
-            return Left(*stamp, event.player, event.name, event.reason)
+            bot = _level_of(event.player, events[:version])
+            return Left(*stamp, event.player, event.name, event.reason, bot)
         case ev.WalkedOut():
             return WalkedOut(*stamp, event.player)
         case ev.ClockSet():
@@ -227,3 +231,9 @@ def _notice(event: Event, version: int, state: State, viewer: Viewer) -> Notice:
             return Voided(*stamp, event.reason)
         case _:
             assert_never(event)
+
+
+def _level_of(player: str, events: Sequence[Event]) -> str | None:
+    """The level at which a computer last sat down. A person has none."""
+    seated = (event.entrant for event in reversed(events) if isinstance(event, ev.Sat))
+    return next((one.bot for one in seated if one.player == player), None)

@@ -43,15 +43,32 @@ def may_sit(who: Applicant, table: State, now: float) -> Refusal | None:
 
 
 def number_for_table(
-    club: Club, place: str, open_tables: Sequence[OpenTable], another: bool
+    club: Club,
+    place: str,
+    open_tables: Sequence[OpenTable],
+    another: bool,
+    here: Iterable[View] = (),
 ) -> int | Refusal:
-    """The short number of a new table. A tournament's tables have a limit of their own."""
+    """The short number of a new table. `here` are the hands of those open at its place.
+
+    A tournament's tables have a limit of their own.
+    """
     ordinary = [table for table in open_tables if table.tournament is None]
     if not another and any(table.place == place for table in ordinary):
         return Refusal("table_open")
     if another and len(ordinary) >= club.settings.tables:
         return Refusal("too_many_tables", {"most": club.settings.tables})
+    if table_with_a_seat(here):
+        return Refusal("table_open")
     return lowest_free({table.number for table in open_tables})
+
+
+def table_with_a_seat(tables: Iterable[View], player: str | None = None) -> View | None:
+    """One of a place's tables that a newcomer could sit at now. While there is, no other opens.
+
+    Otherwise a group would spread over tables that each wait for a second player.
+    """
+    return choose_table((table for table in tables if table.vacancy), player)
 
 
 def lowest_free(taken: Collection[int]) -> int:
@@ -72,6 +89,12 @@ def choose_table(tables: Iterable[View], player: str | None = None) -> View | No
 
     joinable = (table for table in tables if not table.over and not traits(table.venue).drawn)
     return max(joinable, key=merit, default=None)
+
+
+def numbered_table(tables: Iterable[View], number: int, place: str | None) -> View | None:
+    """A number names a table anywhere in the club. If two have it, the one at `place` is meant."""
+    numbered = (table for table in tables if table.venue.number == number)
+    return max(numbered, key=lambda table: table.venue.place == place, default=None)
 
 
 def _not_free(who: Applicant, now: float) -> Refusal | None:

@@ -9,7 +9,7 @@ from showhand.core.checks import MAX_NAME, check_name, tidy_name
 from showhand.core.club.collusion import Suspect
 from showhand.core.club.gifts import Gifts
 from showhand.core.club.logins import LINK_SECONDS
-from showhand.core.club.members import Club, Player
+from showhand.core.club.members import Club, Player, gives_away
 from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
@@ -34,7 +34,7 @@ from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
 from showhand.core.review.coach import Advice, GradedMove, Review, advise
 from showhand.core.rules import MAX_CHIPS, MAX_SEATS, MIN_SEATS, Rules
-from showhand.core.table.seating import choose_table
+from showhand.core.table.seating import choose_table, table_with_a_seat
 from showhand.core.tournament import notices as tournament_notices
 from showhand.core.tournament.views import Placing, Tournament
 from showhand.store.types import (
@@ -124,12 +124,14 @@ __all__ = [
     "advise",
     "check_name",
     "choose_table",
+    "gives_away",
     "migrate",
     "notices",
     "rank",
     "rebuild",
     "review",
     "simulate",
+    "table_with_a_seat",
     "tidy_name",
     "tournament_notices",
     "verify",

@@ -32,6 +32,7 @@ from showhand.core.tournament import state as tournament_state
 from showhand.core.values import Value
 from showhand.store.db import formats, schema
 from showhand.store.db.ids import well_formed
+from showhand.store.db.nameless import without_ids
 
 logger = logging.getLogger("showhand")
 
@@ -138,7 +139,8 @@ class EventLog(Generic[E, S]):
             base = bases[id]
             try:
                 if head or rows:
-                    found[id] = self._stream(id, base, head, rows[1:] if base else rows, headless)
+                    new = rows[1:] if base else rows
+                    found[id] = self._stream(connection, id, base, head, new, headless)
             except _Damage as damage:
                 found[id] = self.damaged(id, sentence_of(damage))
                 _log_once(sentence_of(found[id]))
@@ -162,7 +164,13 @@ class EventLog(Generic[E, S]):
         return {id: (heads.get(id), sorted(rows, key=itemgetter(1))) for id, rows in events.items()}
 
     def _stream(
-        self, id: str, base: Stream[E, S] | None, head: Head | None, rows: _Rows, headless: bool
+        self,
+        connection: Connection,
+        id: str,
+        base: Stream[E, S] | None,
+        head: Head | None,
+        rows: _Rows,
+        headless: bool,
     ) -> Stream[E, S]:
         """Fold rows onto `base`. A damaged stream is refused, so no wrong state is played on."""
         if head and head.written_off:
@@ -171,7 +179,7 @@ class EventLog(Generic[E, S]):
         texts, checksum = _checked(rows, len(earlier), base.checksum if base else 0)
         _check_head(head, len(earlier) + len(rows), checksum, headless)
         try:
-            events = self.codec.decode(texts)
+            events = without_ids(connection, self.codec.decode(texts))
         except DecodeError:
             raise _Damage(
                 "its events cannot be read by this release", key="events_unreadable"

@@ -8,7 +8,7 @@ from showhand.core.errors import InvalidInput, NotFound, Refused, accepted
 from showhand.core.hand.commands import AddBot, Command, Draw, Leave, RemoveBot, Sit
 from showhand.core.hand.events import Entrant
 from showhand.core.hand.venue import Venue
-from showhand.core.hand.views import view
+from showhand.core.hand.views import View, view
 from showhand.core.reactions import ToNewHand, ToTournament
 from showhand.core.refusals import Refusal
 from showhand.core.table import pools, seating
@@ -36,7 +36,8 @@ def open_table(
     """Open a private table and seat its maker.
 
     A `place` in a club has one table at a time. With `another` it may have more, up to the
-    club's limit. A table that has a place also has a short number.
+    club's limit, while none of them has a seat free.
+    A table that has a place also has a short number.
     """
     where = (check_place(place), True) if another else (check_place(place),)
     if first := repeat(club, request, "open_table", room, *where):
@@ -46,7 +47,8 @@ def open_table(
         for hand in club.sound_hands(finding.open_hands_at(club.sql(), club.id, place)):
             dispatch.caught_up(club, hand.id)  # an outage may have closed it
         open_tables = finding.open_tables(club.sql(), club.id)
-        number = accepted(seating.number_for_table(club.public, place, open_tables, another))
+        here = _tables_at(club, place)
+        number = accepted(seating.number_for_table(club.public, place, open_tables, another, here))
     who = _applicant(club, player)
     accepted(seating.may_play(who, rules, club.now))
     venue = Venue(club.id, club.row.frontend, room, club.new_id(), place, number=number)
@@ -85,14 +87,10 @@ def join(
         raise InvalidInput("a table's number is a whole number", key="bad_table_number")
     if first := repeat(club, request, "join", check_place(place), number, queue):
         return first
-    # A number names a table anywhere in the club.
-    ids = finding.open_hands_at(club.sql(), club.id, place if number is None else None)
-    views = [view(hand.state) for hand in club.sound_hands(ids)]
     if number is None:
-        chosen = seating.choose_table(views, player)
+        chosen = seating.choose_table(_tables_at(club, place), player)
     else:
-        numbered = [one for one in views if one.venue.number == number]
-        chosen = max(numbered, key=lambda one: one.venue.place == place, default=None)
+        chosen = seating.numbered_table(_tables_at(club, None), number, place)
     if chosen is None:
         raise NotFound("table", "here" if number is None else f"#{number}")
     return sit(club, player, chosen.venue.table, queue=queue)
@@ -171,6 +169,11 @@ def leave_pool(club: LockedClub, player: Player) -> None:
 
 def _send(club: LockedClub, hand: str, command: Command) -> Outcome:
     return outcome_of(dispatch.send(club, hand, command))
+
+
+def _tables_at(club: LockedClub, place: str | None) -> list[View]:
+    ids = finding.open_hands_at(club.sql(), club.id, place)
+    return [view(hand.state) for hand in club.sound_hands(ids)]
 
 
 def _take_seat(club: LockedClub, player: Player, hand: Hand, queue: bool = False) -> Outcome:

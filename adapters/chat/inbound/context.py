@@ -4,10 +4,9 @@ A command may be run more than once, on the store's thread. So it only uses `gam
 answers here to be sent after the commit.
 """
 
-import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NoReturn
 
 from showhand import (
     Game,
@@ -18,7 +17,6 @@ from showhand import (
     Request,
     View,
     choose_table,
-    tidy_name,
 )
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
@@ -27,12 +25,10 @@ from showhand.adapters.chat.inbound.parser import Said
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Button, Incoming
 from showhand.adapters.chat.outbound.services import Services
-from showhand.adapters.chat.render.names import Names
+from showhand.adapters.chat.render.names import Names, nickname
 from showhand.adapters.chat.render.pictures.renderer import Picture
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.typing_habits import read_number
-
-_COLOUR_CODE = re.compile(r"<[$%&](?=[^<>]*[^ -~])[^<>]{1,32}>")  # QQ's, such as <$ÿĀ>
 
 
 @dataclass(frozen=True)
@@ -124,6 +120,12 @@ class Context:
         """An everyday word that makes no sense here is answered only if it was surely for us."""
         return Declined(text) if self.said.explicit else Chatter()
 
+    def reword(self, error: Refused, code: str, key: str, /, **facts: object) -> NoReturn:
+        """Pass a refusal on, in words of chat's own if it has this code."""
+        if error.code == code:
+            raise Declined(self.say(key, **facts)) from None
+        raise error
+
     def misread(self, how: str) -> Exception:
         """For an admins' word with a wrong argument. An admin who set it apart surely meant us."""
         return Declined(how) if self.said.spaced and self.heard.admin else self.unless_chatter(how)
@@ -141,7 +143,10 @@ class Context:
 
     @property
     def name(self) -> str:
-        return name_of(self.message, self.player)
+        """The speaker's name in the group. A private message carries another, which we ignore."""
+        message, known = self.message, self.player.name if self.player else None
+        given = nickname(message.name, message.user) if message.group else None
+        return given or known or self.say("chat.nameless")
 
     @property
     def by(self) -> str:
@@ -238,11 +243,3 @@ class Context:
             if view.venue.number == number:
                 return view
         raise Declined(self.say("chat.no_such_table"))
-
-
-def name_of(message: Incoming, player: Player | None) -> str:
-    """The speaker's name in the group. A private message carries another, which we ignore."""
-    if player and message.group is None:
-        return player.name
-    known = player.name if player else tidy_name(message.user, "?")
-    return tidy_name(_COLOUR_CODE.sub("", message.name), known)

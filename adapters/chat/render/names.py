@@ -1,14 +1,16 @@
 """What to call people who are listed together: by their present names, and each one apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from showhand import Entrant, Player, Seat, View
+from showhand import Entrant, Player, Seat, View, gives_away, tidy_name
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import show_level, show_name
 
 _ID_DIGITS = 4
+_COLOUR_CODE = re.compile(r"<[$%&](?=[^<>]*[^ -~])[^<>]{1,32}>")  # QQ's, such as <$ÿĀ>
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Names:
     def __call__(self, one: Seat | Entrant) -> str:
         """A seat's name, made inert. A computer is marked with its level."""
         name = self.plain(one)
-        if one.bot and one.bot != "bot":
+        if one.bot:
             name = self.say("chat.computer", name=name, level=show_level(self.say, one.bot))
         return self.say.escape(name)
 
@@ -46,6 +48,12 @@ class Names:
         while any(key[-length:] == player.key[-length:] for key in others):
             length += 1
         return f"{player.name}·{player.key[-length:]}"
+
+
+def nickname(given: str, user: str) -> str | None:
+    """What a platform calls a member, unless that is blank, or is their id standing in for it."""
+    name = tidy_name(_COLOUR_CODE.sub("", given), "")
+    return None if not name or gives_away(name, user) else name
 
 
 def people(*views: View) -> list[str]:

@@ -134,8 +134,8 @@ async def test_a_message_is_one_commit_and_is_answered_although_its_outcome_was_
 async def test_an_interrupted_switching_off_changes_nothing_and_is_not_lost_in_silence(
     group, monkeypatch
 ):
-    async def interrupt(game, *args, **kwargs):
-        await close_club(game, *args, **kwargs)
+    def interrupt(game, *args, **kwargs):
+        close_club(game, *args, **kwargs)
         raise TryAgain
 
     await group.deal()

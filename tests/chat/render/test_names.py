@@ -1,7 +1,9 @@
 """Wherever people are listed, each name is current and can be told from the others."""
 
 import pytest
+from msgspec import json
 
+from showhand import Archive, Move
 from tests.chat.group import embedded
 
 pytestmark = pytest.mark.anyio
@@ -45,3 +47,41 @@ async def test_names_that_a_picture_cannot_show_are_numbered_and_given_beside_it
     legend = {line for line in table.text.splitlines() if line.startswith("#")}
     assert table.picture
     assert legend == {f"#{seats.index(name) + 1} = {name}" for name in ("🦊🦊", "🐳", "𓀀Bob")}
+
+
+@pytest.mark.parametrize("nickname", ["", " \u3164 ", "<$ÿĀ>", "10001234"])
+async def test_a_member_with_no_nickname_is_not_named_by_their_id(group, nickname):
+    await group.say("10001234", "open", name=nickname)
+    await group.say("Bob", "join")
+    await group.say("10001234", "start", name=nickname)
+    await group.say("Ann", "grant 5", mentions=("20005678",))
+    assert {seat.name for seat in (await group.view()).seats} == {"Player", "Bob"}
+    assert (await group.player("20005678")).name == "Player"
+    await group.say("10001234", "nice day", name="Lin")
+    await group.say("10001234", "balance", name=nickname)
+    assert (await group.player("10001234")).name == "Lin"
+
+
+async def test_an_id_that_was_stored_as_a_name_is_in_no_view_notice_or_export(db, clock):
+    async with embedded(db, clock=clock) as group:
+        engine = group.engine
+        await group.say("Ann", "new tournament")
+        club = (await group.chat.find_club("g")).id
+        blank = await engine.player(club, "10001234", "10001234")
+        chosen = await engine.player(club, "20005678", "5201314")
+        (tournament,) = await engine.tournaments(club)
+        await engine.enter(blank.id, tournament.id)
+        opened = await engine.open_table(blank.id, place="")
+        await engine.sit(chosen.id, opened.table)
+        await engine.leave(blank.id)
+        await engine.sit(blank.id, opened.table)
+        for one in (blank, chosen):
+            await engine.move(one.id, opened.hand, Move("ready", cut="cut"))
+        await engine.move((await engine.view(opened.hand)).to_act[0], opened.hand, Move("fold"))
+    async with embedded(db, clock=clock) as group:
+        engine = group.engine
+        public = [await ask(opened.hand) for ask in (engine.view, engine.notices, engine.export)]
+        shown = json.encode([*public, await engine.tournament(tournament.id)]).decode()
+        assert "10001234" not in shown and "5201314" in shown
+    with Archive(db) as archive:
+        assert archive.audit().problems == ()

@@ -10,10 +10,19 @@ from tests.store.game import refused
 pytestmark = pytest.mark.anyio
 
 
+async def fill(engine, player, hand):
+    while (await engine.view(hand)).vacancy:
+        await engine.add_bot(player, hand)
+
+
 async def test_a_place_has_numbered_tables_up_to_the_clubs_limit(start):
     game = await start({"tables": 2})
     engine, (a, b, c, d) = game.engine, await game.players("abcd")
-    first, second = [await engine.open_table(one, place="", another=True) for one in (a, b)]
+    first = await engine.open_table(a, place="", another=True)
+    with refused("table_open"):  # it has a seat for them
+        await engine.open_table(b, place="", another=True)
+    await fill(engine, a, first.hand)
+    second = await engine.open_table(b, place="", another=True)
     with refused("too_many_tables"):
         await engine.open_table(c, place="", another=True)
     assert [one.venue.number for one in await engine.tables(game.club)] == [1, 2]
@@ -24,6 +33,7 @@ async def test_a_place_has_numbered_tables_up_to_the_clubs_limit(start):
     assert (await engine.table_at(game.club, "")).id == first.hand
     await engine.leave(a)
     assert (await engine.table_at(game.club, "")).id == second.hand
+    await fill(engine, b, second.hand)
     again = await engine.open_table(a, place="", another=True)
     assert ((await engine.view(again.hand)).venue.number, again.table != first.table) == (1, True)
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from showhand import MAX_CHIPS, DamagedHand, NotFound, Player, View, tidy_name
+from showhand import MAX_CHIPS, DamagedHand, NotFound, Player, Refused, View
 from showhand.adapters.chat.inbound.commands import web
 from showhand.adapters.chat.inbound.context import Context, Declined
 from showhand.adapters.chat.inbound.word import word
@@ -26,9 +26,10 @@ def grant(ctx: Context) -> None:
     chips, user = _chips_to_grant(ctx), ctx.pointed_at(ctx.say("chat.grant.how"))
     player = ctx.enrol() if user is None else _member(ctx, user)
     name = ctx.say.escape(player.name)
-    if player.chips + chips < 0:
-        raise Declined(ctx.say("chat.grant.too_many", name=name, chips=player.chips))
-    ctx.game.grant(player.id, chips, key=ctx.heard.request.id, by=ctx.by)
+    try:
+        ctx.game.grant(player.id, chips, key=ctx.heard.request.id, by=ctx.by)
+    except Refused as error:
+        ctx.reword(error, "too_few_chips", "chat.grant.too_many", name=name, chips=player.chips)
     ctx.announce(ctx.say("chat.granted", name=name, given=f"{chips:+}", chips=player.chips + chips))
 
 
@@ -63,9 +64,10 @@ def _names_somebody(ctx: Context) -> None:
 def kick(ctx: Context) -> None:
     player = _target(ctx)
     name = ctx.say.escape(player.name)
-    if player.hand is None:
-        raise Declined(ctx.say("chat.kick.not_seated", name=name))
-    ctx.game.kick(player.id, by=ctx.by)
+    try:
+        ctx.game.kick(player.id, by=ctx.by)
+    except Refused as error:
+        ctx.reword(error, "not_seated", "chat.kick.not_seated", name=name)
     ctx.announce(ctx.say("chat.kicked", name=name))
 
 
@@ -119,6 +121,6 @@ def _ask_whom(ctx: Context) -> str:
 
 
 def _member(ctx: Context, user: str) -> Player:
-    """One who has never spoken to us goes by their id until they do."""
+    """One who has never spoken to us has no name until they do."""
     found = ctx.game.find_player(ctx.club, user)
-    return found or ctx.game.player(ctx.club, user, tidy_name(user, "?"))
+    return found or ctx.game.player(ctx.club, user, ctx.say("chat.nameless"))

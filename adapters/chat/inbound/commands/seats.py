@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from showhand import MAX_CUT_BYTES, Move, Player, Refusal, Refused, View
+from showhand import MAX_CUT_BYTES, Move, Player, View, table_with_a_seat
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.commands import web
 from showhand.adapters.chat.inbound.context import Chatter, Context, Declined
@@ -19,9 +19,8 @@ from showhand.adapters.text.wording import show_level, show_room
 @word("open", argument="words")
 def open_table(ctx: Context) -> None:
     room, tables = _room(ctx), ctx.tables()
-    if any(view.vacancy for view in tables):
-        seated = any(view.vacancy and view.seat is not None for view in tables)
-        return ctx.tell("chat.already_open.seated" if seated else "chat.already_open")
+    if waiting := table_with_a_seat(tables, ctx.player.id if ctx.player else None):
+        return ctx.tell("chat.already_open" if waiting.seat is None else "chat.already_open.seated")
     if tables and ctx.said.move and not ctx.said.explicit:  # an onlooker may be shouting 梭哈
         return ctx.tell("chat.already_open.playing")
     last = None if tables else ctx.game.table_at(ctx.club, ctx.message.topic)
@@ -72,8 +71,8 @@ def start(ctx: Context) -> None:
         return ctx.tell("chat.not_seated")
     player, view = ctx.seat()
     ctx.refuse_if_older(view, view.opened_at)
-    if view.status != "gathering":
-        raise Refused(Refusal("already_started"))
+    if view.status != "gathering":  # the hand says why not
+        return _get_ready(ctx, player, view)
     if len(view.seats) == 1:
         return ctx.tell("chat.alone")
     if not view.options.ready:  # saying it again would replace their cut
@@ -128,8 +127,6 @@ def cut(ctx: Context) -> None:
         raise Chatter
     player, view = ctx.seat()
     ctx.refuse_if_older(view, view.opened_at)
-    if view.status != "gathering":
-        raise Refused(Refusal("already_started"))
     text = ctx.said.argument.encode(errors="ignore").decode().replace("\0", "")
     if not 0 < len(text.encode()) <= MAX_CUT_BYTES:
         return ctx.tell("chat.cut.how", seal=table_text.seal(ctx.say, view))

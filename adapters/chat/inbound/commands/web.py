@@ -59,7 +59,7 @@ def admit(ctx: Context) -> bool:
     """Whether the speaker has a way to see their cards. Nobody is dealt in without one."""
     cards_by, player = ctx.services.cards_by, ctx.player
     if player and player.banned:
-        raise Declined(ctx.say("refusal.banned"))
+        return True  # the engine refuses them, so they need no greeting
     if cards_by == "private" and ctx.heard.reachable is None:
         raise GreetFirst
     player = ctx.enrol()

@@ -12,15 +12,17 @@ from litestar.types import ControllerRouterHandler
 from telegram import error as errors
 from telegram.request import HTTPXRequest
 
-from showhand import Club, Engine, InvalidInput, Player, Sentence, tidy_name
+from showhand import Club, Engine, InvalidInput, Player, Sentence
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.notes import vouch_for_admin
 from showhand.adapters.chat.platforms.telegram.sending import Sending
 from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
+from showhand.adapters.chat.render.names import nickname
 from showhand.adapters.chat.settings import PerMinute
 from showhand.adapters.http.telegram_login import login_path, telegram_login
 from showhand.adapters.serving.frontends import Host
+from showhand.adapters.text.languages import Say
 
 logger = logging.getLogger("showhand")
 
@@ -83,7 +85,8 @@ class Telegram(Transport[TelegramSettings]):
         status = await membership(bot, group, int(user))
         if status is None:
             return None
-        player = await engine.player(club.id, user, tidy_name(name, user))
+        name = nickname(name, user) or Say(self.settings.language)("chat.nameless")
+        player = await engine.player(club.id, user, name)
         is_admin = status in ADMINS or user in map(str, self.settings.admins)
         await engine.atomically(club.id, lambda game: vouch_for_admin(game, player, is_admin))
         return player

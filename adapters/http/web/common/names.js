@@ -7,14 +7,14 @@ const NAME_WIDTH = 14; // in narrow letters
 const LOOK_ALIKES = ["01iаеорсухіοαν", "ollaeopcyxloav"];
 
 /** A person's own name, or a computer player's in the reader's language. */
-export function showName({ player, name }) {
-  const number = computerNumber(player);
+export function showName({ bot, name }) {
+  const number = bot && /^Bot (\d+)$/.exec(name)?.[1];
   return number ? say("bot.name", { number }) : name;
 }
 
 /** A few letters of a person's id, if they could be taken for the reader or one of `company`. */
 export function markOf(one, company) {
-  if (computerNumber(one.player)) return "";
+  if (one.bot) return "";
   const others = company.filter(({ player }) => player !== one.player).map(shortName);
   const alike = [say("you"), ...others].map(outline).includes(outline(shortName(one)));
   return alike ? `#${one.player.slice(-3)}` : "";
@@ -38,8 +38,6 @@ export function shortName(one) {
   );
   return kept.join("") + (kept.length < letters.length ? "…" : "");
 }
-
-const computerNumber = (player) => /^bot-(\d+)$/.exec(player)?.[1];
 
 /** What is left of a name at a glance: no case, accents, spaces or punctuation. */
 function outline(name) {
