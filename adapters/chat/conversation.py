@@ -15,6 +15,7 @@ from showhand.adapters.chat.inbound.router import Router
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Incoming, Platform, Send
 from showhand.adapters.chat.outbound.announcer import Announcer
+from showhand.adapters.chat.outbound.reached import Reached
 from showhand.adapters.chat.outbound.sender import Sender
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables
@@ -55,7 +56,7 @@ class Conversation:
             settings=settings,
             platform=platform,
             groups=Groups(engine, name, settings, platform, vocabulary.spellings),
-            sender=Sender(name, send, settings.messages_per_minute),
+            sender=Sender(name, send, settings.messages_per_minute, Reached(engine, name)),
             renderer=Renderer(settings.font),
             public_url=public_url.rstrip("/") if public_url else None,
             bots=(*LEVELS, *bots),

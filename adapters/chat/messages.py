@@ -80,5 +80,5 @@ class Platform:
     edits: bool = False
     slash: bool = False  # commands are spelled /join
     escape: Callable[[str], str] = str  # makes a nickname inert
-    # Besides a code, a browser signs in by a link in a whisper, or by `Outgoing.sign_in`.
+    # With "button", a browser signs in by `Outgoing.sign_in`, and no link goes in a whisper.
     sign_in: Literal["code", "whisper", "button"] = "code"

@@ -1,16 +1,22 @@
 """How each browser got in, and when it was last used."""
 
+import json
+import re
+from contextlib import suppress
+
 from alembic import op
-from sqlalchemy import Column, Double, Text
+from sqlalchemy import Column, Double, Text, text
 
 revision = "0003"
 down_revision = "0002"
 
 _GROUPS = "club IN (SELECT id FROM showhand_clubs WHERE key <> 'web')"
+_CHATS = "club IN (SELECT id FROM showhand_clubs WHERE key LIKE frontend || ':%')"
 
 
 def upgrade() -> None:
     _sign_group_members_out()
+    _hide_platform_ids()
 
 
 def _sign_group_members_out() -> None:
@@ -26,3 +32,21 @@ def _sign_group_members_out() -> None:
     op.execute(f"UPDATE showhand_tokens SET ended = 'upgraded' WHERE {_GROUPS}")
     # Their cards and prompts must reach them in chat again.
     op.execute(f"UPDATE showhand_players SET via = NULL WHERE via = 'web' AND {_GROUPS}")
+
+
+def _hide_platform_ids() -> None:
+    """A chat member who had no nickname was named by their id, which any link then showed."""
+    connection, an_id = op.get_bind(), re.compile(r"[0-9]{5,}|(ou_)?[0-9A-Fa-f]{20,}")
+    members = connection.execute(text(f"SELECT id, key, name FROM showhand_players WHERE {_CHATS}"))
+    rows = [row for row in members if an_id.fullmatch(str(row.key))]
+    ids = {row.id: row.key[:32] for row in rows}
+    if named := [{"id": row.id} for row in rows if row.name == ids[row.id]]:
+        connection.execute(text("UPDATE showhand_players SET name = '?' WHERE id = :id"), named)
+    change = "UPDATE showhand_seasons SET standings = :new WHERE club = :club AND number = :number"
+    for season in connection.execute(text("SELECT * FROM showhand_seasons")).all():
+        with suppress(ValueError, TypeError):  # a damaged one is for the audit to name
+            old = json.loads(season.standings)
+            new = [[id, "?" if name == ids.get(id) else name, *rest] for id, name, *rest in old]
+            if new != old:
+                where = {"club": season.club, "number": season.number}
+                connection.execute(text(change), {"new": json.dumps(new), **where})

@@ -1,5 +1,6 @@
 """A conversation embedded as a host bot would, on a clock that moves only when told to."""
 
+import re
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
@@ -68,6 +69,11 @@ class Group:
 
     async def player(self, user):
         return await self.chat.find_player("g", user)
+
+    def links(self, user):
+        """The keys of the personal links that were sent to them, oldest first."""
+        texts = (one.text for one in self.sent if one.user == user)
+        return [key for text in texts for key in re.findall(r"#link=([\w.-]+)", text)]
 
     @property
     def posts(self):

@@ -45,14 +45,21 @@ class Answers:
 
     async def _send(self, ctx: Context, reply: Reply) -> None:
         message, say, text = ctx.message, ctx.say, reply.text
+        if reply.to == "private":
+            if not await self._write_to(message, reply) and reply.otherwise:
+                await self._send(ctx, Reply(reply.otherwise))
+            return
+        if message.whisper and (reply.to != "group" or message.group is None):
+            whispered = await attempt(message.whisper(text))
+            if whispered and self._services.cards_by != "whisper":
+                self._services.sender.reached.discard(message.user)  # a code may have come since
+                await self._services.sender.reached.add(message.user)
+            return
         if reply.to == "secret" or message.group is None:
-            if await self._confide(message, text) or message.whisper or message.group is None:
+            if await self._write_to(message, reply) or message.group is None:
                 return
             reply = Reply(reply.otherwise or unreachable(self._services, say, ctx.name), "group")
             text = reply.text
-        elif reply.to == "speaker" and message.whisper:
-            await attempt(message.whisper(text))
-            return
         elif reply.to == "speaker" and "\n" not in text:
             text = say("chat.to", name=say.escape(ctx.name), text=text)
 
@@ -68,10 +75,12 @@ class Answers:
         if reply.link and links:
             channel.post(Post(reply.link, is_link=True))
 
-    async def _confide(self, message: Incoming, text: str) -> bool:
-        if message.whisper:
-            return await attempt(message.whisper(text))
+    async def _write_to(self, message: Incoming, reply: Reply) -> bool:
+        """Whether a private message reached the speaker."""
         if message.group and not self._services.platform.private_messages:
             return False
         answers = None if message.group else message.id
-        return await attempt(self._services.sender.confide(message.user, text, answers))
+        picture = qr_code(reply.link) if reply.link and reply.qr_code else None
+        return await attempt(
+            self._services.sender.confide(message.user, reply.text, answers, picture)
+        )

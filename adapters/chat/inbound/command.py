@@ -1,12 +1,17 @@
 """A message as one command: plain functions of an open transaction, on the store's thread."""
 
+import re
+
 from showhand import DamagedHand, Game, Refused
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.commands import moves
 from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Heard, Reply
 from showhand.adapters.chat.inbound.word import Handler, Word
+from showhand.adapters.chat.messages import Incoming
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.text.wording import explain
+
+_LIKE_A_CODE = re.compile(r"\d(?:\W{0,3}\d){5}")  # so that most messages need no look-up
 
 
 def carry_out(
@@ -19,6 +24,8 @@ def carry_out(
     _keep_up_with_the_speaker(ctx)
     if looked is None:
         _answer(ctx)
+    if may_hold_a_code(heard.message):  # whatever the answer was, the group has now read it
+        game.spend_codes(ctx.club, heard.message.text)
     if heard.skew:
         notes.skew(ctx.club).put(game, heard.skew)
     return looked or ctx
@@ -29,6 +36,10 @@ def look(services: Services, heard: Heard, game: Game) -> Context:
     ctx = _context(services, heard, game)
     _answer(ctx)
     return ctx
+
+
+def may_hold_a_code(message: Incoming) -> bool:
+    return not message.tapped and _LIKE_A_CODE.search(message.text) is not None
 
 
 def _context(services: Services, heard: Heard, game: Game) -> Context:

@@ -33,10 +33,13 @@ from showhand.adapters.text.typing_habits import read_number
 
 @dataclass(frozen=True)
 class Reply:
-    """One for the speaker is whispered where that can be done. A secret never goes to a group."""
+    """One for the speaker is whispered where that can be done.
+
+    A secret is whispered or sent in private, never to a group. "private" rules out a whisper.
+    """
 
     text: str = field(repr=False)
-    to: Literal["speaker", "group", "secret"] = "speaker"
+    to: Literal["speaker", "group", "secret", "private"] = "speaker"
     draw: Callable[[], Awaitable[Picture | None]] | None = None
     caption: str | None = None  # stands in for `text` beside the picture
     link: str | None = None  # sent by itself, since a link can get a message blocked
@@ -55,6 +58,9 @@ class Declined(Exception):
 
 class GreetFirst(Exception):
     """The command must know whether a private message reaches the speaker. Nothing is kept."""
+
+    def __init__(self, about: Literal["cards", "link", "code"]) -> None:
+        self.about = about  # what depends on it
 
 
 @dataclass(frozen=True, repr=False)

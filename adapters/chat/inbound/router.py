@@ -47,6 +47,7 @@ class Router:
         has_tables = known is not None and bool(self._tables.of(known.club.id))
         if said is None or (said.unclear and message.group and not has_tables):
             await self._nicknames.overhear(message)
+            await self._spend_codes(message)
             return False
         queue = self._queues.setdefault(message.group or (message.user,), asyncio.Lock())
         try:
@@ -110,8 +111,9 @@ class Router:
         try:
             try:
                 ctx = await self._run(heard, tries)
-            except GreetFirst:
-                heard = replace(heard, reachable=await self._greet(group, message, queue))
+            except GreetFirst as first:
+                reachable = await self._greet(group, message, first, queue)
+                heard = replace(heard, reachable=reachable)
                 ctx = await self._run(heard, tries)
         except NotFound:  # a restore has taken the club away
             groups.forget(group.id)
@@ -137,11 +139,14 @@ class Router:
 
         return await self._engine.atomically(heard.club, work, request=heard.request) or earlier
 
-    async def _greet(self, group: Group, message: Incoming, queue: asyncio.Lock) -> bool:
+    async def _greet(
+        self, group: Group, message: Incoming, first: GreetFirst, queue: asyncio.Lock
+    ) -> bool:
         """A refusal can take many seconds, during which other players' clocks are running."""
-        hello, knock = group.say("chat.hello", group=group.id), group.say("chat.knock")
-        reaches = self._services.sender.reaches(message.user, group.id, hello, knock)
-        greeting = asyncio.create_task(reaches)
+        sender, say = self._services.sender, group.say
+        hello = say("chat.hello" if first.about == "cards" else "chat.hello.link", group=group.id)
+        ask = sender.may_reach if first.about == "code" else sender.reaches
+        greeting = asyncio.create_task(ask(message.user, group.id, hello, say("chat.knock")))
         try:
             await asyncio.wait([greeting], timeout=_GREETING_SECONDS)
             if greeting.done():
@@ -154,6 +159,13 @@ class Router:
                     await queue.acquire()
         finally:
             greeting.cancel()
+
+    async def _spend_codes(self, chatter: Incoming) -> None:
+        """A code with a mistyped word before it has still been shown to the whole group."""
+        if chatter.group and command.may_hold_a_code(chatter):
+            with suppress(TryAgain):
+                if club := await self._services.groups.club(chatter.group):
+                    await self._engine.spend_codes(club.id, chatter.text)
 
     async def _is_admin(self, message: Incoming) -> bool:
         if message.user in map(str, self._services.settings.admins):

@@ -7,10 +7,9 @@ import anyio
 from anyio.abc import TaskGroup
 
 from showhand import Player, View
-from showhand.adapters.chat.messages import Undeliverable
 from showhand.adapters.chat.outbound.channel import Channel, Post
 from showhand.adapters.chat.outbound.retries import Retries
-from showhand.adapters.chat.outbound.sender import report
+from showhand.adapters.chat.outbound.sender import REFUSALS, report
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.snapshot import Snapshot
 from showhand.adapters.chat.render.table_text import own_cards
@@ -18,8 +17,6 @@ from showhand.adapters.chat.render.translator import Translator
 
 # Waiting for ever on somebody who blocks the bot would let them void a hand that they are losing.
 _REFUSED_SECONDS = 90.0
-# QQ's clients may show a refusal only by timing out.
-_REFUSALS = (Undeliverable, TimeoutError)
 
 
 @dataclass
@@ -78,7 +75,7 @@ class PrivateCards:
                 except Exception as error:
                     report(error)
                     delivery.tried.set()
-                    pause, refused = retries.pause_after(error), isinstance(error, _REFUSALS)
+                    pause, refused = retries.pause_after(error), isinstance(error, REFUSALS)
                     complained |= refused
                     left = patience - retries.failing_for
                     await anyio.sleep(max(0, min(pause, left)) if refused else pause)
@@ -99,7 +96,7 @@ class PrivateCards:
         lines += [say("chat.own.reply")] * view.options.swap
         try:
             await services.sender.confide(player.key, "\n".join(lines))
-        except _REFUSALS:
+        except REFUSALS:
             if first:
                 self._channel.post(Post(unreachable(services, say, player.name)))
             raise

@@ -8,18 +8,21 @@ import anyio
 
 from showhand.adapters.chat.messages import Outgoing, Send, SlowDown, Undeliverable
 from showhand.adapters.chat.outbound.rate_limit import RateLimit
+from showhand.adapters.chat.outbound.reached import Reached
 from showhand.adapters.serving.counters import CHAT_SENDS
 
 logger = logging.getLogger("showhand")
 
 SEND_SECONDS = 10.0
+REFUSALS = (Undeliverable, TimeoutError)  # QQ's clients may show a refusal only by timing out
 _ABANDON_SECONDS = 600.0
 _FRIEND_SECONDS = 2.0  # a message to a friend goes at once, while a refusal can take ten seconds
 _LIMITS_KEPT = 1000
 
 
 class Sender:
-    def __init__(self, frontend: str, send: Send, per_minute: int | None) -> None:
+    def __init__(self, frontend: str, send: Send, per_minute: int | None, reached: Reached) -> None:
+        self.reached = reached
         self.online = asyncio.Event()
         self.under_way: set[asyncio.Future[str | None]] = set()
         self._frontend = frontend
@@ -60,9 +63,11 @@ class Sender:
             self._limit(message.group).pause(error.seconds)
             raise
 
-    async def confide(self, user: str, text: str, answers: str | None = None) -> None:
+    async def confide(
+        self, user: str, text: str, answers: str | None = None, picture: bytes | None = None
+    ) -> None:
         """Send a secret. It names no group, because QQ may post it in a group that it names."""
-        await self._deliver(Outgoing(text=text, user=user, answers=answers))
+        await self._deliver(Outgoing(text=text, user=user, answers=answers, picture=picture))
 
     async def reaches(self, user: str, group: str, hello: str, knock: str) -> bool:
         """Whether a private message gets to `user`. Only one that names no group proves it.
@@ -75,6 +80,21 @@ class Sender:
                 return True
         opened = await attempt(self._deliver(Outgoing(text=knock, user=user, group=group)))
         return opened and await attempt(self.confide(user, hello))
+
+    async def may_reach(self, user: str, group: str, hello: str, knock: str) -> bool:
+        """As `reaches`, but a try that timed out may have arrived, so one failure is not enough.
+
+        A fault of the platform's proves nothing either way, and counts as a yes.
+        """
+        self.reached.discard(user)
+        if await self.reaches(user, group, hello, knock):
+            return True
+        try:
+            await self.confide(user, hello)
+        except Exception as error:
+            report(error)
+            return user in self.reached or not isinstance(error, REFUSALS)
+        return True
 
     async def _deliver(self, message: Outgoing) -> str | None:
         outcome = "failed"
@@ -101,11 +121,17 @@ class Sender:
             if not sending.cancelled():
                 sending.exception()  # nobody may be waiting for it, and asyncio would log it
 
-        sending = asyncio.ensure_future(self._send(message))
+        sending = asyncio.ensure_future(self._send_and_note(message))
         last_resort = asyncio.get_running_loop().call_later(_ABANDON_SECONDS, sending.cancel)
         self.under_way.add(sending)
         sending.add_done_callback(ended)
         return sending
+
+    async def _send_and_note(self, message: Outgoing) -> str | None:
+        id = await self._send(message)
+        if message.user and not message.group:
+            await self.reached.add(message.user)
+        return id
 
     def _limit(self, group: str) -> RateLimit:
         if group not in self._limits:

@@ -19,9 +19,21 @@ async def group(db):
         yield group
 
 
-async def sign_in(group, name, id="g"):
+async def send_a_code(group, name, id="g"):
     login = await group.engine.request_login((await group.chat.find_club(id)).id)
     return login, await group.say(name, f"登录 {login.code}")
+
+
+async def sign_in(group, name):
+    """The token of a browser at the table, by their link if they are sent one."""
+    login, _ = await send_a_code(group, name)
+    if not group.links(name):
+        return login.token
+    player = await group.player(name)
+    token = await group.engine.open_link(player.id, group.links(name)[-1])
+    await group.engine.play_via(player.id, "web")
+    await group.chat.drain()
+    return token
 
 
 async def on_the_web(group, name, kind, amount=None):
@@ -40,6 +52,7 @@ async def test_the_link_comes_by_itself_and_as_a_qr_code(db):
     async with embedded(db, public_url=ADDRESS + "/", pictures=True, prefix_common=True) as group:
         assert "No table is open" in await group.say("Ann", "网页")
         await group.say("Ann", "open", group_name="Friends")
+        group.fault = refuse_private_messages
         await group.say("Bob", "网页")
         view, (how, link) = await group.view(), group.posts[-2:]
         assert link.text == f"{ADDRESS}/table/{view.venue.table}" and link.picture is None
@@ -55,11 +68,12 @@ async def test_with_no_address_an_admin_is_told_what_to_set(db):
 
 async def test_a_code_signs_one_browser_in_and_logout_signs_all_out(group):
     await group.say("Ann", "open")
-    login, answer = await sign_in(group, "Ann")
+    group.fault = refuse_private_messages
+    login, answer = await send_a_code(group, "Ann")
     assert "not on your own screen, send “logout”" in answer
     ann = await group.player("Ann")
     assert (await group.engine.find_token(login.token)).player == ann.id
-    assert await is_group_admin(group.engine, ann)
+    assert not await is_group_admin(group.engine, ann)
     assert "wrong, used or out of date" in await group.say("Bob", f"login {login.code}")
     assert "signed out" in await group.say("Ann", "退出登录")
     assert await group.engine.find_token(login.token) is None
@@ -68,14 +82,15 @@ async def test_a_code_signs_one_browser_in_and_logout_signs_all_out(group):
 async def test_a_bad_code_signs_nobody_in_and_guessing_is_stopped(group):
     await group.say("Ann", "open")
     await group.say("Ann", "open", group="h")
-    foreign, answer = await sign_in(group, "Bob", "h")
+    group.fault = refuse_private_messages
+    foreign, answer = await send_a_code(group, "Bob", "h")
     expired = await group.engine.request_login((await group.chat.find_club("g")).id)
     await group.wait(301)
     assert answer == await group.say("Bob", f"登录{expired.code[:3]} {expired.code[3:]}")
     assert "six digits" in await group.say("Bob", "登录") and not await group.say("Bob", "登录失败")
     for _ in range(3):
         assert await group.say("Bob", "login 1") == answer
-    right, limited = await sign_in(group, "Bob")
+    right, limited = await send_a_code(group, "Bob")
     assert limited != answer
     assert [await group.engine.find_token(one.token) for one in (foreign, expired, right)] == [
         None
@@ -84,12 +99,12 @@ async def test_a_bad_code_signs_nobody_in_and_guessing_is_stopped(group):
 
 async def test_a_member_who_leaves_the_group_is_signed_out_and_off_its_boards(group):
     await group.deal()
-    login, _ = await sign_in(group, "Bob")
+    token = await sign_in(group, "Bob")
     await group.say(await group.actor(), "fold")
     assert "Bob" in await group.say("Ann", "top")
     await group.chat.user_left("g", "Bob")
     await group.chat.drain()
-    assert await group.engine.find_token(login.token) is None
+    assert await group.engine.find_token(token) is None
     assert "Bob" not in await group.say("Ann", "top")
 
 

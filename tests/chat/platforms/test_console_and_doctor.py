@@ -153,9 +153,8 @@ def test_the_terminal_chat_serves_its_table_to_a_browser(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     with subprocess.Popen(command, **pipes, text=True, env=environment()) as chat:
         say("Ann: open", "Seal")
-        address, table = say("web", r"http://\S+").split("/table/")
+        address, table = say("Bob: web", r"http://\S+").split("/table/")
         with httpx.Client(base_url=address, trust_env=False) as browser:
-            login = browser.post(f"/v1/tables/{table}/logins").json()
-            say(f"Bob: login {login['code']}", "A browser now plays as you")
+            login = browser.post("/v1/logins", json={"link": table.partition("#link=")[2]}).json()
             me = browser.get("/v1/me", headers={"Authorization": f"Bearer {login['token']}"})
     assert me.json()["name"] == "Bob"

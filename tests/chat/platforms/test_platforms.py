@@ -242,17 +242,19 @@ def test_telegram_signs_a_member_in_with_one_tap_and_an_outsider_never(stage):
     fake.has_domain = False
     scene.ask(ann, "web", hear="/table/")
     fake.has_domain = True
-    assert scene.posts[-2].login_url is None and "六位数字" in scene.posts[-2].text
+    assert scene.posts[-2].login_url is None and "你自己的链接" in scene.posts[-2].text
 
 
 def test_discord_whispers_a_link_that_signs_its_owner_in(stage):
     scene = Scene(stage, "discord")
     bob = scene.people[1]
     scene.open()
-    link = scene.expect(bob, "#key=", lambda: scene.tap(bob, "网页"))
-    assert link.user == bob.id and _signed_in_as(stage, link.text) == "小红"
+    link = scene.expect(bob, "#link=", lambda: scene.tap(bob, "网页"))
+    key = {"link": re.search(r"#link=([\w.-]+)", link.text)[1]}
+    opened = httpx.post(f"{stage.server.url}/v1/logins", json=key, trust_env=False).json()
+    assert link.user == bob.id and _signed_in_as(stage, f"#key={opened['token']}") == "小红"
     scene.ask(bob, "web", hear="观战")
-    assert not any("#key=" in post.text for post in scene.posts)
+    assert not any("#link=" in post.text for post in scene.posts)
 
 
 def _signed_in_as(stage, link):

@@ -1,14 +1,16 @@
 """The web table: its link, signing a browser in, and offering it to those whom we cannot reach."""
 
 import re
+from typing import Literal
 
 from msgspec.structs import replace
 
-from showhand import View
+from showhand import Refused, View
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.context import Context, Declined, GreetFirst, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.messages import Button
+from showhand.adapters.text.wording import explain
 
 FRONTEND = "web"
 
@@ -22,29 +24,38 @@ def link(ctx: Context) -> None:
     view = view or ctx.game.table_at(ctx.club, message.topic)
     if view is None:
         raise Declined(say("chat.no_table"))
-    if ctx.player:
+    way, reachable = ctx.services.platform.sign_in, _can_be_reached(ctx, "link")
+    if reachable:
+        # Beside a sign-in button, a link that does not arrive is no loss.
+        _send_own_link(ctx, view, otherwise=None if way == "button" else say("chat.web.unsent"))
+    elif ctx.player:
         notes.vouch_for_admin(ctx.game, ctx.player, ctx.heard.admin)
-    if ctx.services.platform.sign_in == "whisper" and message.whisper:
-        player = ctx.enrol()
-        notes.vouch_for_admin(ctx.game, player, ctx.heard.admin)
-        address = f"{_address(ctx, view)}#key={ctx.game.sign_in(player.id)}"
-        ctx.confide(say("chat.web.personal", link=address))
-    if not (message.tapped and ctx.replies):
-        _post_link(ctx, view, say(f"chat.web.{ctx.services.platform.sign_in}"))
+    if not (message.tapped and _whispers_links(ctx)):
+        how = "button" if way == "button" else "own_link" if reachable else "code"
+        _post_link(ctx, view, say(f"chat.web.{how}"))
 
 
 @word("login", argument="words", common=True, vouches=True, listed="menu")
 def login(ctx: Context) -> None:
+    """A code can come from anybody's screen, so it serves only those whom no link can reach."""
     code = re.sub(r"[ :\-]", "", ctx.said.argument)
     if not re.fullmatch(r"[0-9]{1,12}", code):
         how = ctx.say("chat.login.how")
         raise ctx.unless_chatter(how) if code else Declined(how)
-    player = ctx.enrol()
-    if not ctx.game.confirm_login(player.id, code):
+    reachable = _can_be_reached(ctx, "code")
+    try:
+        signed_in = ctx.game.confirm_login(ctx.enrol().id, code, reachable=reachable)
+    except Refused as error:
+        if error.code != "use_your_link":
+            raise
+        if ctx.services.public_url is None:
+            raise Declined(ctx.say("chat.web.no_address")) from None
+        ctx.replies.append(Reply(explain(ctx.say, error.refusal)))
+        return _send_own_link(ctx, ctx.find_table(), otherwise=ctx.say("chat.web.unsent"))
+    if not signed_in:
         raise Declined(ctx.say("chat.login.wrong"))
-    notes.vouch_for_admin(ctx.game, player, ctx.heard.admin)
     ctx.play_via(FRONTEND)
-    ctx.tell("chat.login.done")
+    return ctx.tell("chat.login.done")
 
 
 @word("logout", common=True, while_off=True, listed="menu")
@@ -61,7 +72,7 @@ def admit(ctx: Context) -> bool:
     if player and player.banned:
         return True  # the engine refuses them, so they need no greeting
     if cards_by == "private" and ctx.heard.reachable is None:
-        raise GreetFirst
+        raise GreetFirst("cards")
     player = ctx.enrol()
     if cards_by == "whisper" or ctx.heard.reachable:
         ctx.play_via(None)
@@ -98,6 +109,36 @@ def describe(ctx: Context, room: str | None = None) -> None:
     )
     if changed != note:
         notes.description(ctx.club).put(ctx.game, changed)
+
+
+def _can_be_reached(ctx: Context, about: Literal["link", "code"]) -> bool:
+    """Whether anything can be said to the speaker alone."""
+    if ctx.message.whisper or ctx.services.cards_by == "whisper":
+        return True
+    if ctx.services.cards_by == "private" and ctx.heard.reachable is None:
+        raise GreetFirst(about)
+    return bool(ctx.heard.reachable)
+
+
+def _whispers_links(ctx: Context) -> bool:
+    """Where there is a sign-in button, a whisper is an alert, whose links cannot be opened."""
+    return ctx.message.whisper is not None and ctx.services.platform.sign_in != "button"
+
+
+def _send_own_link(ctx: Context, view: View | None, otherwise: str | None) -> None:
+    player, platform = ctx.enrol(), ctx.services.platform
+    notes.vouch_for_admin(ctx.game, player, ctx.heard.admin)
+    describe(ctx)
+    address, text = (
+        f"{_address(ctx, view)}#link={ctx.game.personal_link(player.id)}",
+        ctx.say("chat.web.personal"),
+    )
+    if _whispers_links(ctx):
+        ctx.confide(f"{text}\n<{address}>")  # the brackets ask for no preview
+    elif platform.links:
+        ctx.replies.append(Reply(f"{text}\n{address}", "private", otherwise=otherwise))
+    else:
+        ctx.replies.append(Reply(text, "private", link=address, qr_code=True, otherwise=otherwise))
 
 
 def _post_link(ctx: Context, view: View | None, text: str) -> None:
