@@ -49,10 +49,12 @@ def test_nobody_is_timed_out_while_their_account_is_signed_out(stage):
 def test_a_member_signs_a_browser_in_to_the_web_table_that_the_host_serves(stage):
     scene = Scene(stage, "onebot")
     scene.deal(room="quick")
-    link = scene.ask(scene.actor, "web", hear="https://")
-    assert link.text == f"https://cards.example.org/table/{scene.view.venue.table}"
+    address = f"https://cards.example.org/table/{scene.view.venue.table}"
+    own = scene.ask(scene.actor, "web", hear=f"{address}#link=")
+    assert own.user == scene.actor.id
+    until(lambda: address in [post.text for post in scene.posts])
     assert stage.http.get(f"/table/{scene.view.venue.table}").status_code == 200
-    browser = stage.sign_in(scene, scene.actor)
+    browser = stage.open_link(own.text)
     scene.expect(scene.actor, "赢得", lambda: browser.move(scene.view.id, "fold"))
 
 

@@ -105,6 +105,11 @@ class Host:
     def heard_by(self, whom):
         return re.findall(rf"{whom} heard: (.*)", self.log)
 
+    def open_link(self, text):
+        """A browser that has opened the personal link in this message."""
+        opened = Client(self).post("/v1/logins", {"link": text.partition("#link=")[2]})
+        return Client(self, token=opened["token"])
+
     def sign_in(self, scene, person):
         """A browser that has opened the table's link, once `person` has typed its code."""
         login = Client(self).post(f"/v1/tables/{scene.view.venue.table}/logins")

@@ -45,6 +45,11 @@ class Group:
         opened = bot.open_table(self.opener.id, place="")
         self.table, self.hand = opened.table, opened.hand
 
+    def fill(self, player, hand):
+        """Leave no seat free, so that another table may open."""
+        while self.bot.view(hand).vacancy:
+            self.bot.add_bot(player, hand)
+
     def member(self, name):
         return self.bot.player(self.club, name, name)
 

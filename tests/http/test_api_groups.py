@@ -67,6 +67,8 @@ def test_a_member_has_no_pools_no_renaming_and_no_further_tokens(group, method, 
 def test_a_table_opened_on_the_web_is_the_groups_and_its_rules_hold(bot, group):
     bot.configure(group.club, {"tables": 2})
     mei, lin = group.signed_in("Mei"), group.signed_in("Lin")
+    assert refusal(mei.send("POST", "/v1/tables")) == (409, "table_open")
+    group.fill(group.opener.id, group.hand)
     opened = mei.post("/v1/tables")
     assert [view.id for view in bot.tables(group.club)] == [group.hand, opened["hand"]]
     assert refusal(lin.send("POST", "/v1/tables")) == (409, "too_many_tables")

@@ -106,7 +106,9 @@ def test_the_groups_lobby_has_its_tables_and_no_public_room(server, visit, bot, 
     tables = page.locator(".play .rows li")
     expect(tables).to_have_text(["Table 1 · gatheringclassic · OpenerJoin"])
     expect(button(page, "Join the public room|Admin")).to_have_count(0)
-    bot.open_table(group.member("Lin").id, place="", another=True)
+    group.fill(group.opener.id, group.hand)
+    lin = group.member("Lin").id
+    group.fill(lin, bot.open_table(lin, place="", another=True).hand)
     expect(tables).to_have_count(2)
     button(page, "Open a table in the group").click()
     expect(page.locator(".bar")).to_contain_text("Table 3 · Friday club")

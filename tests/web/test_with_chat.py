@@ -61,14 +61,17 @@ def signed_in_page(scene, visit, person):
         return visit(here, tolerate=("401", "net::ERR_"), script=EAVESDROP)
 
     if isinstance(scene.fake, FakeDiscord):
-        whisper = scene.ask(person, "web", hear="#key=")
+        whisper = scene.ask(person, "web", hear="#link=")
         assert whisper.user == person.id
-        return open_link(re.search(rf"{ADDRESS}[!-~]+", whisper.text)[0])
+        page = open_link(re.search(rf"{ADDRESS}[^>]+", whisper.text)[0])
+        button(page, "^Sign in$").click()
+        return page
+    if not isinstance(scene.fake, FakeTelegram):
+        scene.fake.strangers.add(person.id)  # so no private message can reach them
     link = scene.ask(person, "web", hear=f"{ADDRESS}/table/")
     if isinstance(scene.fake, FakeTelegram):
         login_url = until(lambda: [post.login_url for post in scene.posts if post.login_url])[-1]
         return open_link(scene.fake.signed(login_url, person))
-    scene.fake.strangers.add(person.id)  # so no private message can reach them
     page = open_link(link.text)
     scene.fake.say(scene.place, person, code_on(page))
     return page
