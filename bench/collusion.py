@@ -27,7 +27,7 @@ HONEST = {f"{style} {n}": BOTS[style] for n, style in enumerate(STYLES)}
 FRIENDS = list(zip(list(HONEST)[:6], list(HONEST)[7:13], strict=True))  # who often sit together
 TOGETHER = 0.5  # the share of a friend's or a cheat's hands in which the other one is brought along
 GIFTS = 2000
-FIRST_SEED = 100  # the signs were tuned on the seeds below this
+FIRST_SEED = 200  # the signs were tuned on the seeds below this
 
 Cheat = Callable[[View, bool, Random], Move]
 

@@ -18,7 +18,7 @@ from showhand.core.values import Value
 _STRETCH = 2500  # hands, by their numbers
 _STRETCHES_READ = 3
 _LARGE = 0.15  # of the hand's cap
-_LISTED_FROM = 7.0  # in powers of ten; it is high because a club has hundreds of pairs
+_LISTED_FROM = 8.0  # in powers of ten; it is high because a club has hundreds of pairs
 # How often each sign shows in honest play, until the club's own hands say otherwise.
 _USUAL = {
     "lost a large stake": 0.5,
