@@ -1,11 +1,12 @@
 """The settings of a room."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from showhand.core.cards import SUITS
 from showhand.core.checks import convert
@@ -17,7 +18,13 @@ MAX_SEATS = 5
 # Small enough that any sum of chips is exact in SQL and in JavaScript.
 MAX_CHIPS = 10**15
 MAX_STAKE = 10**12
+MAX_EVENTS = 1000  # from a hand's deal to its end
 _DAY = 24 * 60 * 60
+
+# The most events that each part of a hand can take, at a full table.
+_EVENTS_OF_A_RAISE = MAX_SEATS - 1  # all but one call it, and the last raises again
+_EVENTS_OF_AN_EXTRA_ROUND = MAX_SEATS + 1
+_OTHER_EVENTS = 70  # cards, swaps, checks, the fourth round, an all-in and the result
 
 Amount = Annotated[int, Meta(ge=1, le=MAX_STAKE)]
 Seconds = Annotated[float, Meta(ge=0, le=_DAY)]
@@ -55,11 +62,44 @@ class Rules(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def chips_to_sit(self) -> int:
         return self.min_chips * self.base
 
+    @property
+    def most_events(self) -> int:
+        """No hand is longer than this, however small its players keep their raises."""
+        to_stake = self.cap - self.ante
+        raises = min(to_stake, sum(self.round_limits))
+
+        def events(raises: int) -> int:
+            rounds = -(-(to_stake - raises) // self.final_bet) if self.extra_rounds else 0
+            return raises * _EVENTS_OF_A_RAISE + rounds * _EVENTS_OF_AN_EXTRA_ROUND
+
+        return _OTHER_EVENTS + max(events(0), events(raises))
+
+    def shortened(self) -> "Rules":
+        """These rules, with the cap lowered as far as it takes to keep every hand short enough."""
+        if self.most_events <= MAX_EVENTS:
+            return self
+        caps = range(self.ante + 1, self.cap)
+        fitting = bisect_right(caps, MAX_EVENTS, key=lambda cap: replace(self, cap=cap).most_events)
+        return replace(self, cap=caps[fitting - 1])
+
     def deadline(self, start: float, seconds: float) -> float | None:
         return start + seconds if self.timed else None
 
     def changed(self, settings: Mapping[str, object]) -> "Rules":
         """These rules with some settings replaced. Rules that cannot be played are refused."""
+        rules = self.changed_to_any_length(settings)
+        if rules.most_events > MAX_EVENTS:
+            raise InvalidInput(
+                "a hand could go on too long with cap {cap}: lower it to {most}, or else"
+                " raise final_bet or lower round_limits. For higher stakes, raise base",
+                key="hand_too_long",
+                cap=rules.cap,
+                most=rules.shortened().cap,
+            )
+        return rules
+
+    def changed_to_any_length(self, settings: Mapping[str, object]) -> "Rules":
+        """As `changed`, for rules that were stored or hands whose moves are all known."""
         rules = convert({**asdict(self), **settings}, Rules)
         for name, amount in (("cap", rules.cap), ("min_chips", rules.min_chips)):
             if amount <= rules.ante:

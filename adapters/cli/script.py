@@ -80,7 +80,7 @@ def _read_script(line: str) -> Script:
 
 def _dealt(script: Script) -> State:
     with located("rules"):
-        rules = Rules().changed(script.rules or {})
+        rules = Rules().changed_to_any_length(script.rules or {})
     seats = len(script.chips)
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise InvalidInput(

@@ -54,6 +54,18 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
             raise InvalidInput("hours must begin and end at different times", key="empty_hours")
         return settings
 
+    def shortened(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        """A club's stored changes, with a lower cap in each room whose hands could be too long.
+
+        An earlier release took such rules, and a change of the defaults can bring them about.
+        """
+        caps = {}
+        for name, changed in convert(changes.get("rooms", {}), dict[str, dict[str, Any]]).items():
+            rules = self.rooms.get(name, Rules()).changed_to_any_length(changed)
+            if (cap := rules.shortened().cap) != rules.cap:
+                caps[name] = {"cap": cap}
+        return merge(changes, {"rooms": caps} if caps else {})
+
 
 def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """`base` with `changes` laid over it, table by table."""

@@ -73,7 +73,7 @@ def verify(record: Record, noted_seal: str | None = None) -> list[Event]:
     if noted_seal is not None and not record.seal.startswith(noted_seal):
         raise Flaw("other_seal")
     try:
-        rules = Rules(timed=False).changed(asdict(record.rules))
+        rules = Rules(timed=False).changed_to_any_length(asdict(record.rules))
     except InvalidInput as error:
         raise Flaw("rules", reason=sentence_of(error)) from None
     _check_seal(record)

@@ -15,6 +15,8 @@ from showhand.core.tournament.state import Entry, State
 
 Decision = tuple[list[Event], State]
 
+_UNWATCHED_LEVEL_SECONDS = 300.0
+
 
 def decide(state: State, command: cmd.Command, now: float) -> Decision | Refusal:
     """A command's events, with all that follows from them, and the state that they fold to."""
@@ -137,11 +139,20 @@ def _next_step(state: State, now: float) -> Event | None:
         return ev.Finished(now, _prizes(state))
     out = [one for one in still_in if one.table is None and (one.chips < needed or one.retired)]
     if not out and len(still_in) > 1:
-        return None
+        return _hurry(state, now)
     # The sort is stable, so whoever entered first is ahead of an equal.
     best_first = sorted(out or still_in, key=lambda e: (e.retired, -e.chips, -e.chips_before))
     best_place = len(still_in) - len(best_first) + 1
     return ev.Placed(now, {one.player: place for place, one in enumerate(best_first, best_place)})
+
+
+def _hurry(state: State, now: float) -> ev.LevelSet | None:
+    """Long levels would keep computers playing for days with nobody there."""
+    ends = now + _UNWATCHED_LEVEL_SECONDS
+    unwatched = all(one.bot or one.silent for one in state.still_in)
+    if unwatched and state.level_ends is not None and state.level_ends > ends:
+        return ev.LevelSet(now, state.level, ends)
+    return None
 
 
 def _next_level(state: State, began: float, now: float) -> ev.LevelSet:

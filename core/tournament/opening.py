@@ -6,9 +6,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from showhand.core.club.members import Club, Player, after_hours, shut_out
+from showhand.core.club.settings import Settings
 from showhand.core.errors import InvalidInput
 from showhand.core.refusals import Refusal
-from showhand.core.rules import MAX_SEATS
+from showhand.core.rules import MAX_SEATS, Rules
 from showhand.core.tournament.events import Opened
 from showhand.core.values import Value
 
@@ -32,9 +33,10 @@ class Plan(Value, frozen=True):
 
 
 def open_tournament(
-    club: Club, plan: Plan, id: str, number: int, unfinished: int, now: float
+    club: Club, plan: Plan, id: str, number: int, unfinished: int, now: float, operators: Settings
 ) -> Opened | Refusal:
-    room = club.settings.room(plan.room)
+    """`operators` are the settings that the club's own are laid over."""
+    room = _paced(club.settings.room(plan.room), operators.rooms.get(plan.room, Rules()))
     rules = replace(room, min_chips=room.ante + 1, timed=True)
     chips = plan.chips or min(_CAPS_TO_START_WITH * rules.cap * rules.base, _MAX_CHIPS)
     if chips < rules.chips_to_sit:
@@ -64,6 +66,16 @@ def open_tournament(
         starts_at=plan.starts_at,
         place=plan.place,
         tables=MAX_PLAYERS // MAX_SEATS if plan.place is None else club.settings.tables,
+    )
+
+
+def _paced(room: Rules, operators: Rules) -> Rules:
+    """A tournament's hands start by themselves, so only the operator can take its pauses away."""
+    usual = Rules()
+    return replace(
+        room,
+        bot_seconds=max(room.bot_seconds, min(operators.bot_seconds, usual.bot_seconds)),
+        pool_seconds=max(room.pool_seconds, min(operators.pool_seconds, usual.pool_seconds)),
     )
 
 

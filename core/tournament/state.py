@@ -10,6 +10,8 @@ from showhand.core.values import Value
 
 Status = Literal["open", "playing", "finished", "cancelled"]
 
+_BRISK_COMPUTERS = 25  # five full tables
+
 
 class Entry(Value, frozen=True):
     player: str
@@ -50,8 +52,11 @@ class State(Value, frozen=True):
     @property
     def rules(self) -> Rules:
         """Those of a hand that opens now."""
-        first = self.opened.rules
+        first = self.opened.rules.shortened()
         base = first.base << self.level - 1
-        return replace(
-            first, base=base, cap=min(first.cap, max(MAX_STAKE // base, first.min_chips))
-        )
+        cap = min(first.cap, max(MAX_STAKE // base, first.min_chips))
+        # A large field of computers pauses longer, so that together they move no more often.
+        computers = sum(entry.bot is not None for entry in self.still_in)
+        pause = max(first.bot_seconds, min(first.bot_seconds, 1.0) * computers / _BRISK_COMPUTERS)
+        turn = max(first.turn_seconds, pause)  # a computer moves by its deadline, pause or not
+        return replace(first, base=base, cap=cap, bot_seconds=pause, turn_seconds=turn)

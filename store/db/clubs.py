@@ -38,7 +38,7 @@ class Defaults:
 
     def _overridden(self, overrides: str) -> Settings:
         try:
-            return self.base.changed(read_overrides(overrides))
+            return self.base.changed(self.base.shortened(read_overrides(overrides)))
         except InvalidInput as error:
             logger.warning("a club's settings cannot be used, so it has the defaults: %s", error)
             return self.base

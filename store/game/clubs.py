@@ -54,8 +54,10 @@ def configure(
     locked: LockedClub, club: str, changes: Mapping[str, Any] | None, *, by: str | None = None
 ) -> Club:
     """Change a club's settings from its next hand on, as `Settings.changed`; None resets."""
-    overrides = {} if changes is None else merge(read_overrides(locked.row.overrides), changes)
-    locked.defaults.base.changed(overrides)
+    base, overrides = locked.defaults.base, {}
+    if changes is not None:
+        overrides = merge(base.shortened(read_overrides(locked.row.overrides)), changes)
+    base.changed(overrides)
     locked.change(overrides=json.encode(overrides).decode())
     seasons.keep_up(locked)
     acts.record(locked, by, "configure", detail=json.encode(changes).decode())

@@ -60,7 +60,9 @@ def open_tournament(
         return _shown(locked, first.tournament)
     last = locked.sql().scalar(select(func.max(_heads.number)).where(_heads.club == club)) or 0
     id, others = locked.new_id(), len(unfinished(locked))
-    opened = opening.open_tournament(locked.public, plan, id, int(last) + 1, others, locked.now)
+    opened = opening.open_tournament(
+        locked.public, plan, id, int(last) + 1, others, locked.now, locked.defaults.base
+    )
     events: list[Event] = [accepted(opened)]
     state, rows = fold(events), locked.batch.inserts(schema.tournament_events)
     streams.put_tournament(locked, TOURNAMENTS.extend(Stream(id, (), state), events, state, rows))

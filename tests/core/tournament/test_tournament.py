@@ -1,7 +1,7 @@
 from itertools import count
 from random import Random
 
-from showhand import Refusal
+from showhand import Refusal, Settings
 from showhand.core.tournament import commands as cmd
 from showhand.core.tournament.decide import decide, due
 from showhand.core.tournament.evolve import fold
@@ -13,9 +13,9 @@ from tests.core.club.people import club
 class Tournament:
     """Given some entrants, a state that moves on."""
 
-    def __init__(self, players, chips=None, place=None, prizes=(), **settings):
-        plan = Plan("classic", prizes, 300, chips, None, place)
-        self.events = [open_tournament(club(**settings), plan, "id", 1, 0, 0.0)]
+    def __init__(self, players, chips=None, place=None, prizes=(), level=300, **settings):
+        plan = Plan("classic", prizes, level, chips, None, place)
+        self.events = [open_tournament(club(**settings), plan, "id", 1, 0, 0.0, Settings())]
         self.now, self._tables = 0.0, map(str, count())
         self.do(*(cmd.Enter(one, one) for one in players))
 
