@@ -54,6 +54,7 @@ PARTS: dict[str, Callable[[], bool]] = {
     "streams": streams,
     "chat": program("chat_load"),
     "scale": at_scale,
+    "neighbours": program("neighbours"),
     "messages": program("chat_messages"),
     "tournaments": program("tournaments"),
     "collusion": program("collusion"),

@@ -1,0 +1,127 @@
+"""One large club does each costly thing that its admins can ask for, while another club plays."""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from bench.tables import SETTINGS, Table, open_tables
+from showhand import Engine, Move
+from showhand.core.club.seasons import PERIODS
+
+TARGET_MS = 100
+MOVES_A_SECOND = 100  # in the other club
+HASTY = {"bot_seconds": 0, "pool_seconds": 0, "cut_seconds": 0}
+
+Deed = Callable[[Engine, str], Awaitable[object]]
+
+
+async def build(database: Path, hands: int) -> None:
+    """The first of two players folds at once, at 500 tables so that every commit is full."""
+
+    async def fold(table: Table, times: int) -> None:
+        for _ in range(times):
+            await table.play(2)
+            await table.move(table.seen.to_act[0], Move("fold"))
+
+    async with Engine(database, settings=SETTINGS) as engine:
+        tables = await open_tables(engine, min(hands, 500), seats=2, club="large")
+        await asyncio.gather(*(fold(table, hands // len(tables)) for table in tables))
+
+
+async def time_zone(engine: Engine, club: str) -> None:
+    zone = (await engine.get_club(club)).settings.utc_offset
+    await engine.configure(club, {"utc_offset": -9 if zone > 0 else 8}, by="admin")
+
+
+async def boards(engine: Engine, club: str) -> None:
+    for period in PERIODS:
+        await engine.board(club, period, offset=900)
+    await engine.leaderboard(club)
+
+
+async def switching_off(engine: Engine, club: str) -> None:
+    await engine.close_club(club, by="admin")
+    await engine.reopen_club(club, by="admin")
+
+
+async def tournament(engine: Engine, club: str) -> None:
+    await engine.configure(club, {"tables": 40, "rooms": {"classic": HASTY}}, by="admin")
+    id = (await engine.open_tournament(club, place="", level_seconds=86_400, by="admin")).id
+    await engine.add_tournament_bots(id, ["expert"] * 200, by="admin")
+    await engine.start_tournament(id, by="admin")
+    try:
+        await asyncio.Event().wait()
+    finally:
+        await engine.cancel_tournament(id, by="admin")
+
+
+DEEDS: dict[str, Deed] = {
+    "nothing": lambda engine, club: asyncio.sleep(0),
+    "changing the time zone": time_zone,
+    "suspects": lambda engine, club: engine.suspects(club),
+    "boards": boards,
+    "a new season": lambda engine, club: engine.new_season(club, by="admin"),
+    "switching off and on": switching_off,
+    "a tournament of 200 computers": tournament,
+}
+
+
+async def waits_during(
+    engine: Engine, tables: list[Table], deed: Deed, seconds: float
+) -> list[float]:
+    """The other club's waits in milliseconds, while an admin asks for `deed` every second."""
+    waits, rng, end = [], Random(1), perf_counter() + seconds
+    club = (await engine.club("large")).id
+
+    async def ask() -> None:
+        while True:
+            await asyncio.gather(deed(engine, club), asyncio.sleep(1))
+
+    async def play(table: Table) -> None:
+        while perf_counter() < end:
+            move = await table.next_move()
+            pause = rng.uniform(0, 2 * len(tables) / MOVES_A_SECOND)
+            due = perf_counter() + pause  # a stalled event loop counts against the move too
+            await asyncio.sleep(pause)
+            await move()
+            waits.append((perf_counter() - due) * 1000)
+
+    async with asyncio.TaskGroup() as tasks:
+        admin = tasks.create_task(ask())
+        await asyncio.gather(*map(play, tables))
+        admin.cancel()
+    return waits
+
+
+async def measure(database: Path, seconds: float) -> bool:
+    met = True
+    async with Engine(database, settings=SETTINGS) as engine:
+        tables = await open_tables(engine, 50, club="small")
+        for name, deed in DEEDS.items():
+            waits = await waits_during(engine, tables, deed, seconds)
+            slow = quantiles(waits, n=100, method="inclusive")[-1]
+            met &= (passed := slow < TARGET_MS)
+            figures = f"99th percentile {slow:6.1f} ms, worst {max(waits):6.1f} ms"
+            print(f"beside {name:32}{figures}  {'pass' if passed else 'MISS'}", flush=True)
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=100_000)
+    parser.add_argument("--seconds", type=float, default=15, help="for each thing")
+    asked = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        database = Path(folder, "games.db")
+        asyncio.run(build(database, asked.hands))
+        return 0 if asyncio.run(measure(database, asked.seconds)) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
