@@ -75,6 +75,10 @@ class TryAgain(ShowhandError):
     """The outcome is unknown. Repeat the command with the same request id: it has one effect."""
 
 
+class InUse(ShowhandError):
+    """Another process runs this chat frontend, or serves this database. Nothing was changed."""
+
+
 class UnusableDatabase(ShowhandError):
     """The database is missing, damaged, not ours, or of another release. It was left untouched."""
 

@@ -140,6 +140,18 @@ class Engine(Calls, Awaited):
         if self._runtime:
             self._runtime.pulse.frontends.discard(frontend)
 
+    async def claim(self, frontend: str, lost: Callable[[], object]) -> None:
+        """Be the only one to run `frontend`, or raise `InUse`. After a crash it waits 3 seconds.
+
+        If this process stands still for as long, another can take over, and `lost` is then called.
+        """
+        await self._live.pulse.claims.take(check_key("a frontend's name", frontend), lost)
+
+    async def unclaim(self, frontend: str) -> None:
+        """Let the next `claim` succeed at once."""
+        if self._runtime:
+            await self._runtime.pulse.claims.give_up(frontend)
+
     def hold(self, hand: str) -> None:
         """Say that a hand's prompt is not delivered yet. Nobody there times out until `release`."""
         self._live.sweeper.hold(hand)

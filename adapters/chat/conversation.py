@@ -1,6 +1,7 @@
 """The whole game in chat, for any platform that can pass it messages and send some back."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
@@ -21,6 +22,8 @@ from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables
 from showhand.adapters.chat.render.pictures.renderer import Renderer
 from showhand.adapters.chat.settings import ChatSettings
+
+logger = logging.getLogger("showhand")
 
 
 class _Running(NamedTuple):
@@ -70,9 +73,13 @@ class Conversation:
         return self._running is not None
 
     async def start(self, *, connected: bool = True) -> None:
-        """Take up any tables in progress. If not `connected`, they wait for `resume`."""
+        """Take up any tables in progress. If not `connected`, they wait for `resume`.
+
+        It raises `InUse` if a conversation of this name is running on the same database.
+        """
         if self._task:
             raise RuntimeError("the conversation is already running")
+        await self._services.engine.claim(self._services.frontend, self._give_way)
         ready = anyio.Event()
         # A task of its own, because a host may start and close us from different tasks.
         self._task = asyncio.create_task(self._run(ready))
@@ -81,14 +88,15 @@ class Conversation:
             await self.resume()
 
     async def close(self) -> None:
-        self.pause()
         task, self._task, self._running = self._task, None, None
         if task:
+            self.pause()
             stopping: list[asyncio.Future[Any]] = [task, *self._services.sender.under_way]
             for one in stopping:
                 one.cancel()
             with anyio.CancelScope(shield=True):
                 await asyncio.wait(stopping)
+                await self._services.engine.unclaim(self._services.frontend)
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -166,6 +174,13 @@ class Conversation:
         if self._running is None:
             raise TryAgain("the conversation is not running", key="conversation_stopped")
         return self._running
+
+    def _give_way(self) -> None:
+        logger.error("chat.%s has stopped: another process took it over", self._services.frontend)
+        self.pause()
+        self._running = None
+        if self._task:
+            self._task.cancel()
 
     async def _run(self, ready: anyio.Event) -> None:
         services = self._services

@@ -57,6 +57,7 @@ SECTIONS = {
         "doctor": "Check the configuration, database, address and chat bots.",
         "audit": "Refold every hand and reconcile every chip.",
         "backup": "Copy a live SQLite database.",
+        "restore": "Put a SQLite backup in the database's place.",
         "migrate": "Create the database, or bring it up to this release.",
         "rebuild": "Make wallets, histories and boards again from the events.",
         "void": "Call a hand off, even a damaged one, and return its stakes.",

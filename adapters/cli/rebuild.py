@@ -18,7 +18,7 @@ from showhand.adapters.text.languages import Say
 def command(say: Say, db: str) -> None:
     """Make wallets, seats, histories and boards again from the events and the ledger.
 
-    Stop the servers first. It names whatever it could not mend, and then exits 1.
+    It refuses while a server is running. It names whatever it could not mend, and then exits 1.
     """
     with unlogged(), counting_hands(say("rebuild.running")) as progress:
         problems = rebuild(db, progress)

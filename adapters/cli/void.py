@@ -1,9 +1,11 @@
 """`showhand void`: call a hand off, even one whose stored events are damaged."""
 
+from contextlib import suppress
+
 import anyio
 import click
 
-from showhand import Archive, Engine
+from showhand import Archive, DamagedHand, Engine, Settings
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.serve import config_option
 from showhand.adapters.cli.streams import unlogged
@@ -23,15 +25,20 @@ def command(hand: str, db: str, config_path: str | None, say: Say) -> None:
     """Call an unfinished HAND off, and give every stake back. It is safe beside a running server.
 
     If `audit` lists the hand as damaged, the stakes come back from the ledger, its players and its
-    table are freed, and the damaged rows are kept. Give it the same --config as `serve`, since a
-    sound table goes on to its next hand.
+    table are freed, and the damaged rows are kept. A sound table goes on to its next hand, under
+    the same rules or those of --config.
     """
     config = load_config(config_path)
-    Archive(db).close()  # it refuses a mistyped --db, for which an engine would make a database
+    settings = config.settings
+    # An archive refuses a mistyped --db, for which an engine would make a database.
+    with unlogged(), Archive(db) as archive, suppress(DamagedHand):
+        seen = archive.view(hand)
+        if config_path is None:
+            settings = Settings(rooms={**settings.rooms, seen.venue.room: seen.rules.shortened()})
 
     async def void() -> None:
         async with Engine(
-            db, settings=config.settings, frontend=_OPERATOR, bots=config.bots, tick_seconds=None
+            db, settings=settings, frontend=_OPERATOR, bots=config.bots, tick_seconds=None
         ) as engine:
             await engine.void(hand, by=_OPERATOR)
 

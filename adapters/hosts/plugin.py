@@ -1,8 +1,9 @@
-"""What runs inside a host: one engine, the web table, and a conversation for each platform."""
+"""What runs inside a host: an engine, backups, the web table, and each platform's conversation."""
 
 import asyncio
 import dataclasses
 import logging
+import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -10,16 +11,19 @@ from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
-from showhand import Engine, InvalidInput, ShowhandError, TryAgain
+from showhand import Engine, InUse, InvalidInput, ShowhandError, TryAgain
 from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.hosts.settings import PluginSettings
+from showhand.adapters.serving.backups import daily_backups
 from showhand.adapters.serving.config import Config, load_config, server_config
 from showhand.chat import Conversation
 
 logger = logging.getLogger("showhand")
 
 C = TypeVar("C", bound=Conversation)
+
+_RETRY_SECONDS = 60.0
 
 
 class Plugin:
@@ -30,15 +34,13 @@ class Plugin:
         self.settings = settings
         self._config = _configuration(settings)
         self.public_url = self._config.server.public_url
-        self.engine = Engine(
-            settings.db or folder / "showhand.db",
-            settings=self._config.settings,
-            bots=self._config.bots,
-        )
+        self._database = settings.db or str(folder / "showhand.db")
+        self.engine = Engine(self._database, settings=self._config.settings, bots=self._config.bots)
         self.conversations: dict[str, Conversation] = {}  # by name, as each platform turns up
         self.running = False
         self._opened = AsyncExitStack()
         self._opening = asyncio.Lock()
+        self._refused_until: dict[str, float] = {}  # conversations that another process has
 
     async def start(self) -> None:
         """A fault is logged and not raised, so that the host's other plugins go on."""
@@ -47,6 +49,7 @@ class Plugin:
         except Exception as error:
             logger.error("the game cannot start: %s", error, exc_info=_unforeseen(error))
             return
+        self._opened.enter_context(daily_backups(self._database, self._config.backups))
         if self.settings.port:
             try:
                 await self._opened.enter_async_context(self._web_table())
@@ -65,7 +68,10 @@ class Plugin:
     async def conversation(
         self, kind: type[C], name: str, admins: Iterable[str] = (), **more: Any
     ) -> C:
-        """The conversation of this name. The first call makes it, and it waits to be resumed."""
+        """The conversation of this name. The first call makes it, and it waits to be resumed.
+
+        If another process has it, that is logged, and `InUse` is raised.
+        """
         if name not in self.conversations:
             async with self._opening:
                 if name not in self.conversations:
@@ -77,6 +83,8 @@ class Plugin:
     ) -> None:
         if not self.running:
             raise TryAgain("the plugin is not running", key="plugin_stopped")
+        if time.monotonic() < self._refused_until.get(name, 0.0):
+            raise InUse(name)
         chat = kind(
             self.engine,
             settings=replace(self.settings, admins=(*self.settings.admins, *admins)),
@@ -85,7 +93,12 @@ class Plugin:
             bots=list(self._config.bots),
             **more,
         )
-        await chat.start(connected=False)
+        try:
+            await chat.start(connected=False)
+        except InUse as error:
+            self._refused_until[name] = time.monotonic() + _RETRY_SECONDS
+            logger.error("the game is off here: %s", error)
+            raise
         self._opened.push_async_callback(chat.close)
         self.conversations[name] = chat
 

@@ -22,7 +22,7 @@ class PluginSettings(ChatSettings, frozen=True, kw_only=True):
     language: Language = "zh-Hans"
     prefix_common: bool = True
     db: str | None = None  # by default, a file in the folder that the host gives the plugin
-    config: str | None = None  # a TOML file as for `showhand serve`: rooms, wallets and limits
+    config: str | None = None  # a TOML file as for `showhand serve`: rooms, limits, backups
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # of the web table, which is off at 0
     host: str | None = None
     public_url: str | None = None

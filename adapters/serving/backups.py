@@ -1,8 +1,9 @@
-"""The daily copies of a SQLite database that `showhand serve` keeps."""
+"""The daily copies of a SQLite database that `showhand serve` and the plugins keep."""
 
 import glob
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -16,6 +17,7 @@ logger = logging.getLogger("showhand")
 _DAY = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
 _STARTING_SECONDS = 1
 _CHECK_SECONDS = 600
+_ABANDONED_SECONDS = 60  # a copy that has not grown for so long was cut short
 
 
 @contextmanager
@@ -25,7 +27,8 @@ def daily_backups(database: str, settings: Backups) -> Iterator[None]:
     if settings.keep and file:
         threading.Thread(target=_keep_backing_up, args=(file, settings, stop), daemon=True).start()
     elif settings.keep:
-        logger.warning("backups.keep: backup copies SQLite files; for PostgreSQL, use pg_dump")
+        level = logging.INFO if settings == Backups() else logging.WARNING
+        logger.log(level, "daily backups are of SQLite files only; for PostgreSQL, use pg_dump")
     try:
         yield
     finally:
@@ -42,28 +45,45 @@ def sqlite_file(database: str) -> Path | None:
 
 
 def back_up(file: Path, settings: Backups, today: date) -> None:
-    """Make today's copy if there is none yet. Only then are the oldest removed."""
+    """Make today's copy if there is none yet. Only then are this database's oldest removed."""
     folder = file.parent / Path(settings.folder).expanduser()
-    target = folder / f"{file.stem}-{today}.db"
-    if not target.exists():
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with Archive(file) as archive:
+    target, daily = folder / f"{file.stem}-{today}.db", f"{glob.escape(file.stem)}-{_DAY}.db"
+    for part in folder.glob(f"{daily}.*.part*"):
+        if target.name not in part.name or time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+            part.unlink(missing_ok=True)
+
+    with Archive(file) as archive:
+        copies = sorted(folder.glob(daily), reverse=True)
+        ours = [copy for copy in copies if archive.descends_from(copy)]
+        if others := [copy for copy in copies if copy not in ours]:
+            logger.warning(
+                "%s lacks the games that are in the backup %s, which is kept. To go back to it,"
+                " stop the server and run `showhand restore %s --db %s`",
+                *(file, others[0], others[0], file),
+            )
+            if not any(archive.players(club.id) for club in archive.clubs()):
+                return  # an empty copy would pass for the latest backup
+        if not target.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             archive.backup(target)
-        logger.info("backed up", extra={"facts": {"file": str(target)}})
-    ours = f"{glob.escape(file.stem)}-{_DAY}.db"
+            ours.append(target)
+            logger.info("backed up", extra={"facts": {"file": str(target)}})
+
     # Today's is kept even if a clock that was wrong has left copies with later dates.
-    others = sorted(set(folder.glob(ours)) - {target}, reverse=True)
-    cut_short = [part for part in folder.glob(f"{ours}.*.part*") if target.name not in part.name]
-    for path in (*others[settings.keep - 1 :], *cut_short):
-        path.unlink(missing_ok=True)
+    ours.sort(key=lambda copy: (copy == target, copy), reverse=True)
+    for old in ours[settings.keep :]:
+        old.unlink(missing_ok=True)
 
 
 def _keep_backing_up(file: Path, settings: Backups, stop: threading.Event) -> None:
     while not stop.wait(_STARTING_SECONDS) and not _is_ready(file):
         pass
+    done = None
     while not stop.is_set():
         try:
-            back_up(file, settings, date.today())
+            if (today := date.today()) != done:
+                back_up(file, settings, today)
+                done = today
         except (ShowhandError, OSError) as error:
             logger.error("the daily backup failed, and will be tried again: %s", error)
         stop.wait(_CHECK_SECONDS)

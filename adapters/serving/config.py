@@ -72,7 +72,7 @@ class Limits(_Table, frozen=True):
 
 
 class Backups(_Table, frozen=True):
-    keep: Annotated[int, Meta(ge=0, le=1000)] = 0  # daily copies; with 0, none is made
+    keep: Annotated[int, Meta(ge=0, le=1000)] = 3  # daily copies; with 0, none is made
     folder: Annotated[str, Meta(pattern="^[^\0]+$")] = "backups"  # from the database's own
 
 

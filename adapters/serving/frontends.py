@@ -16,7 +16,7 @@ import anyio
 
 from showhand.adapters.text.files import located
 from showhand.core.checks import convert
-from showhand.core.errors import InvalidInput, Sentence, quoted, with_cure
+from showhand.core.errors import InUse, InvalidInput, Sentence, quoted, with_cure
 
 if TYPE_CHECKING:
     from litestar.types import ControllerRouterHandler
@@ -137,4 +137,8 @@ def _cause(error: BaseException) -> str:
     """Only our own messages are shown, because a library's may quote a token."""
     if isinstance(error, BaseExceptionGroup):
         return _cause(error.exceptions[0])
-    return str(error) if isinstance(error, InvalidInput) else f"failed with {type(error).__name__}"
+    return (
+        str(error)
+        if isinstance(error, InvalidInput | InUse)
+        else f"failed with {type(error).__name__}"
+    )

@@ -14,6 +14,7 @@ from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
     DamagedHand,
+    InUse,
     InvalidInput,
     NotFound,
     Refused,
@@ -81,6 +82,7 @@ __all__ = [
     "Gifts",
     "GradedMove",
     "Health",
+    "InUse",
     "InvalidInput",
     "Login",
     "Move",
@@ -129,6 +131,7 @@ __all__ = [
     "notices",
     "rank",
     "rebuild",
+    "restore",
     "review",
     "simulate",
     "table_with_a_seat",
@@ -147,6 +150,7 @@ _LAZY = {
     "migrate": "store.tools.migrate",
     "rank": "adapters.library.ranking",
     "rebuild": "store.tools.rebuild",
+    "restore": "store.tools.restore",
     "review": "adapters.library.review",
     "simulate": "adapters.library.simulation",
     "verify": "adapters.library.verification",
@@ -163,6 +167,7 @@ if TYPE_CHECKING:
     from showhand.store.tools.audit import Audit
     from showhand.store.tools.migrate import migrate
     from showhand.store.tools.rebuild import rebuild
+    from showhand.store.tools.restore import restore
 else:
 
     def __getattr__(name: str) -> object:

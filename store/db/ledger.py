@@ -68,10 +68,15 @@ def prizes_for(id: str, event: tournament.Event) -> list[Entry]:
     return [gift(f"prize:{id}:{who}", who, chips, event.at) for who, chips in event.prizes.items()]
 
 
+def ids_of_hand(hand: str) -> list[str]:
+    """Of every entry that a hand could have."""
+    return [f"{ESCROW}{hand}:{why}:{at}" for why in ("stake", "settle") for at in range(MAX_SEATS)]
+
+
 def of_hand(connection: Connection, hand: str) -> list[Entry]:
     """A hand's sound entries, found without its events."""
-    ids = [f"{ESCROW}{hand}:{why}:{at}" for why in ("stake", "settle") for at in range(MAX_SEATS)]
-    return [Entry(*row) for row in bulk.lookup(connection, schema.ledger, ids) if sound(row)]
+    rows = bulk.lookup(connection, schema.ledger, ids_of_hand(hand))
+    return [Entry(*row) for row in rows if sound(row)]
 
 
 def refund(stake: Entry, at: float) -> Entry:

@@ -1,6 +1,7 @@
 """SQLite: one file, in WAL mode, flushed to disk at every commit."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -22,6 +23,7 @@ _CLUBS = (
     "SELECT version_num, club.* FROM showhand_version LEFT JOIN json_each(?) AS wanted"
     " LEFT JOIN showhand_clubs AS club ON club.id = wanted.value"
 )
+_ROOM_TO_SPARE = 2 * _LOG_BYTES_KEPT  # that a copy must leave, so that moves can still be stored
 _OWNER_ONLY = 0o600  # the file holds everybody's hole cards
 
 
@@ -30,7 +32,7 @@ class SQLite(Database):
     begin_snapshot = "BEGIN"
 
     def __init__(self, path: Path) -> None:
-        self._path = path.resolve()
+        self.path = path.resolve()
         self._lock: sqlite3.Connection | None = None
         options = {"poolclass": QueuePool, **ENGINE_OPTIONS}
         super().__init__(
@@ -46,22 +48,22 @@ class SQLite(Database):
 
     def exists(self) -> bool:
         try:
-            size = self._path.stat().st_size
+            size = self.path.stat().st_size
         except FileNotFoundError:
             return False
         except OSError as error:
             raise UnusableDatabase(f"{self.name}: {error.strerror}") from None
         # SQLite would take a file of one byte for an empty database, and write over it.
-        if not self._path.is_file() or 0 < size < _SMALLEST_PAGE:
+        if not self.path.is_file() or 0 < size < _SMALLEST_PAGE:
             raise UnusableDatabase(f"{self.name}: file is not a database")
         return True
 
     @contextmanager
     def alone(self) -> Iterator[Connection]:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError):
-                self._path.touch(_OWNER_ONLY, exist_ok=False)
+                self.path.touch(_OWNER_ONLY, exist_ok=False)
         except OSError as error:
             raise UnusableDatabase(f"{self.name}: {error.strerror}") from None
         with self.writing() as connection:
@@ -72,9 +74,11 @@ class SQLite(Database):
             raise InvalidInput(f"{target} already exists")
         draft = target.with_name(f"{target.name}.{os.getpid()}.part")
         try:
-            draft.touch(_OWNER_ONLY)
-            with closing(self._connect_reader()) as source, closing(sqlite3.connect(draft)) as copy:
-                source.backup(copy)
+            with closing(self._connect_reader()) as source:
+                _check_room(target.parent, source)
+                draft.touch(_OWNER_ONLY)
+                with closing(sqlite3.connect(draft)) as copy:
+                    source.backup(copy)
             draft.replace(target)
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
@@ -101,7 +105,7 @@ class SQLite(Database):
         """
         try:
             if self._lock is None:
-                self._lock = _open_lock(Path(f"{self._path}-lock"))
+                self._lock = _open_lock(Path(f"{self.path}-lock"))
             _when_free(self._lock, "BEGIN IMMEDIATE")
         except sqlite3.Error as error:
             raise TryAgain(f"{self.name}: {error}") from None
@@ -113,7 +117,7 @@ class SQLite(Database):
     def _connect_reader(self) -> sqlite3.Connection:
         # A read-only connection never checkpoints another's log, but it cannot remove the empty
         # log that it makes when there is none. Either way the files stay as they were found.
-        connection = self._connect("ro" if Path(f"{self._path}-wal").exists() else "rw")
+        connection = self._connect("ro" if Path(f"{self.path}-wal").exists() else "rw")
         connection.execute("PRAGMA query_only = ON")
         return connection
 
@@ -130,9 +134,23 @@ class SQLite(Database):
         return connection
 
     def _connect(self, mode: str) -> sqlite3.Connection:
-        uri = f"{self._path.as_uri()}?mode={mode}"
+        uri = f"{self.path.as_uri()}?mode={mode}"
         return sqlite3.connect(
             uri, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
+
+
+def _check_room(folder: Path, source: sqlite3.Connection) -> None:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    needed = source.execute(query).fetchone()[0] + _ROOM_TO_SPARE
+    if (free := shutil.disk_usage(folder).free) < needed:
+        raise InvalidInput(
+            "{folder} has no room: the copy needs {needed} MiB with some to spare for the games,"
+            " and {free} MiB are free",
+            key="no_room_for_copy",
+            folder=str(folder),
+            needed=(needed >> 20) + 1,
+            free=free >> 20,
         )
 
 

@@ -43,12 +43,13 @@ def _write_off(club: LockedClub, id: str) -> Outcome:
         raise NotFound("hand", id)
     entries = ledger.of_hand(club.sql(), id)
     people = players.those_with(club, schema.players.c.hand == id)
-    if any(":settle:" in entry.id for entry in entries) or (row.due is None and not people):
+    stakes = [] if any(":settle:" in entry.id for entry in entries) else entries
+    if row.due is None and not people and not stakes:
         raise Refused(Refusal("hand_over"))
 
     for player in people:
         club.put_player(replace(player, hand=None, queued=False, in_play=0))
-    wallets.post(club, [ledger.refund(stake, club.now) for stake in entries])
+    wallets.post(club, [ledger.refund(stake, club.now) for stake in stakes])
     over = {"written_off": True, "status": "void", "due": None, "guest": None, "early": None}
     club.execute(update(schema.hands).where(schema.hands.c.id == id).values(over))
     club.repaired = True

@@ -1,7 +1,9 @@
 """A database read without being changed, which is safe beside a running server."""
 
+import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -14,7 +16,7 @@ from showhand.core.club.settings import Settings
 from showhand.core.hand.notices import Notice, notices
 from showhand.core.hand.views import View, Viewer, view
 from showhand.core.proof.record import Record, export
-from showhand.store.db import schema
+from showhand.store.db import bulk, schema
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
@@ -87,6 +89,19 @@ class Archive:
     def backup(self, target: str | PathLike[str]) -> None:
         """Copy a SQLite database, as it is at one moment, to a new file."""
         self._database.backup(Path(target))
+
+    def descends_from(self, backup: str | PathLike[str]) -> bool:
+        """Whether a SQLite file is surely this database as it once was, or else holds nothing."""
+        uri, clubs = f"{Path(backup).resolve().as_uri()}?immutable=1", schema.clubs
+        try:
+            with closing(sqlite3.connect(uri, uri=True)) as copy:
+                if not copy.execute("SELECT 1 FROM sqlite_schema").fetchone():
+                    return True
+                (oldest,) = copy.execute(f"SELECT min(id) FROM {clubs.name}").fetchone()
+        except sqlite3.Error:
+            return False
+        with self._database.reading() as connection:
+            return not oldest or bool(bulk.lookup(connection, clubs, [oldest]))
 
     def _load(self, hand: str) -> Hand:
         with self._database.reading() as connection:

@@ -21,6 +21,7 @@ from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
 from showhand.store.db.paging import in_pages
 from showhand.store.db.rows import CLUBS
 from showhand.store.projections import heads, results, seats, wallets
+from showhand.store.tools.in_use import refuse_if_served
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.write.batch import Batch
 from showhand.store.write.locked_club import LockedClub, Memory
@@ -33,11 +34,14 @@ _EMPTY_PLAYER |= {"hands": 0, "wins": 0, "net": 0}
 def rebuild(database: Location, progress: Progress | None = None) -> tuple[str, ...]:
     """Make wallets, seats, histories and boards again, and say what damage was in the way.
 
-    It renumbers nothing. Waits in pools and early moves are dropped. Other writers wait.
+    It renumbers nothing. Waits in pools and early moves are dropped, so beside a running server it
+    raises `InUse`.
     """
-    with closing(open_database(database)) as opened, opened.alone() as connection:
-        connection.execute(update(schema.players).values(pool=None, pooled_at=None))
-        return make_index(connection, progress or (lambda done, total: None))
+    with closing(open_database(database)) as opened:
+        refuse_if_served(opened)
+        with opened.alone() as connection:
+            connection.execute(update(schema.players).values(pool=None, pooled_at=None))
+            return make_index(connection, progress or (lambda done, total: None))
 
 
 def make_index(connection: Connection, progress: Progress) -> tuple[str, ...]:
@@ -116,9 +120,7 @@ class _Rebuild:
         settled = {row.id: row for row in bulk.lookup(connection, schema.settlements, ids)}
         found = HANDS.read(connection, ids, headless=True)
         sound = [one for one in found.values() if isinstance(one, Stream)]
-        self._check_ledger(
-            [e for hand in sound for e in ledger.entries_of(hand.events, hand.state)]
-        )
+        self._mend_ledger(sound)
         new_rows = []
         for id, hand in found.items():
             season = settled[id].season if id in settled else None
@@ -153,6 +155,8 @@ class _Rebuild:
                     (hand.id, last, club.row.season, None)
                 )
             results.record(club, finished, season if isinstance(season, int) else club.row.season)
+        elif season is not None:
+            self._batch.execute(delete(schema.settlements).filter_by(id=hand.id))
         return heads.hand_row(replace(hand, guest=guest, early=()), first, last)
 
     def _index_damaged_hand(self, row: AnyRow | None, season: object) -> None:
@@ -202,6 +206,17 @@ class _Rebuild:
         """Put back the rows of damaged streams, which were not replaced."""
         club = func.substr(head.c.club, func.length(head.c.id) + 2)
         self._connection.execute(update(head).where(head.c.club.contains(":")).values(club=club))
+
+    def _mend_ledger(self, hands: Sequence[Hand]) -> None:
+        """A sound hand's events say which entries it has. A torn commit left more or fewer."""
+        due = {one.id: one for hand in hands for one in ledger.entries_of(hand.events, hand.state)}
+        possible = [id for hand in hands for id in ledger.ids_of_hand(hand.id)]
+        posted = {row.id for row in bulk.lookup(self._connection, schema.ledger, possible)}
+        self._check_ledger([due[id] for id in due if id in posted])
+        if missing := [due[id] for id in due if id not in posted]:
+            self._batch.inserts(schema.ledger).extend(missing)
+        if extra := posted - due.keys():
+            self._batch.execute(delete(schema.ledger).where(schema.ledger.c.id.in_(extra)))
 
     def _check_ledger(self, expected: Sequence[ledger.Entry]) -> None:
         self._ledger_faults += ledger.faults(self._connection, expected)

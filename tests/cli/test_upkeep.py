@@ -7,14 +7,16 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import anyio
 import pytest
 
-from showhand import Archive
+from showhand import Archive, Engine, Settings
 from showhand.adapters.cli.progress import counting_hands
 from showhand.core.hand.views import view
 from showhand.store.tools import archive
 from tests.cli.running import run_here, showhand
 from tests.cli.terminal import at_a_terminal, piped
+from tests.store.game import Game
 
 OLD_DATABASE = Path(__file__).parents[1] / "releases" / "0.1.0" / "games.db"
 
@@ -122,6 +124,18 @@ def test_a_sound_hand_is_voided_on_either_database(database):
     assert run_here("history", "--db", database, "--last", 1).stdout.endswith("(void)\n")
     assert run_here("audit", "--db", database).exit_code == 0
     assert "You have 1000 chips" in run_here("play", "--db", database).stdout
+
+
+def test_the_hand_after_a_void_one_has_the_same_rules_with_no_configuration(tmp_path):
+    db, settings = tmp_path / "games.db", Settings().changed({"rooms": {"classic": {"ante": 7}}})
+
+    async def deal():
+        async with Engine(db, settings=settings) as engine:
+            return await Game(engine, (await engine.club("club")).id).deal()
+
+    assert run_here("void", anyio.run(deal).id, "--db", db).exit_code == 0
+    with Archive(db) as stored:
+        assert [hand.rules.ante for hand in stored.hands()] == [7, 7]
 
 
 def test_void_makes_no_database(tmp_path):

@@ -80,7 +80,22 @@ def test_with_no_settings_it_plays_and_keeps_its_database_in_localstores_folder(
         scene = Scene(host, "onebot")
         scene.deal()
         scene.play(scene.actor, "fold")
+        [backup] = until(lambda: [*host.database.parent.glob("backups/showhand-*.db")])
         host.process.terminate()
         host.process.wait(60)
         assert "Application shutdown complete" in host.log and not our_faults(host.log)
-        assert [*tmp_path.rglob("*.db")] == [tmp_path / "data/nonebot_plugin_showhand/showhand.db"]
+        assert sorted(tmp_path.rglob("*.db")) == [backup, host.database]
+
+
+def test_a_second_nonebot_on_one_database_says_why_it_stays_out_of_the_game(stage, tmp_path):
+    shared = {"SHOWHAND_DB": stage.database}
+    with HostedOneBot(3) as qq, NoneBot(tmp_path, {"onebot": qq}, settings=shared) as second:
+        second.wait(lambda: "'qq' of this database is already running" in second.log)
+        theirs = Scene(second, "onebot")
+        qq.say(theirs.place, theirs.people[0], "开桌")
+        second.wait(lambda: second.heard_by(OTHER) == ["开桌"])
+        ours = Scene(stage, "onebot")
+        ours.deal()
+        ours.play(ours.actor, "fold")
+        assert not our_faults(second.log)
+        assert [theirs.told(one) for one in ours.people] == [[]] * len(ours.people)

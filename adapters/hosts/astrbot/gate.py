@@ -8,6 +8,7 @@ decides.
 import asyncio
 import logging
 from collections.abc import Coroutine, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from astrbot.api.star import Context
 from astrbot.core.star.session_llm_manager import SessionServiceManager
 from astrbot.core.star.session_plugin_manager import SessionPluginManager
 
-from showhand import ShowhandError
+from showhand import InUse, ShowhandError
 from showhand.adapters.chat.platforms.transport import surviving
 from showhand.adapters.hosts.astrbot.archive import FOLDER
 from showhand.adapters.hosts.astrbot.bridges import Bridge, OfficialBridge, OneBotBridge
@@ -118,11 +119,12 @@ class Gate:
             for client in self._bridges.keys() - ours.keys():
                 self._bridges.pop(client).detach()
             for client, adapter in ours.items():
-                if client not in self._bridges:
-                    bridge = _KINDS[adapter.meta().name](adapter)
-                    await bridge.attach(plugin)
-                    self._bridges[client] = bridge
-                await self._bridges[client].update()
+                with suppress(InUse):
+                    if client not in self._bridges:
+                        bridge = _KINDS[adapter.meta().name](adapter)
+                        await bridge.attach(plugin)
+                        self._bridges[client] = bridge
+                    await self._bridges[client].update()
 
 
 async def _allowed(event: AstrMessageEvent, config: Mapping[str, Any]) -> bool:

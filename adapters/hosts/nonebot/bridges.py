@@ -1,9 +1,11 @@
 """Keeps a bridge for each connected account, and hands it that account's events."""
 
 import asyncio
+from contextlib import suppress
 
 from nonebot.adapters import Bot, Event
 
+from showhand import InUse
 from showhand.adapters.chat.platforms.transport import surviving
 from showhand.adapters.hosts.nonebot.bridge import Bridge
 from showhand.adapters.hosts.nonebot.universal import UniversalBridge
@@ -25,8 +27,9 @@ class Bridges:
                 self._bridges.pop(bot.self_id).disconnect()
             if current and bot.self_id not in self._bridges:
                 bridge = _kind_for(current)(self._plugin, current)
-                await bridge.connect()
-                self._bridges[bot.self_id] = bridge
+                with suppress(InUse):
+                    await bridge.connect()
+                    self._bridges[bot.self_id] = bridge
 
     async def screen(self, bot: Bot, event: Event) -> bool:
         """Whether an event may be ours. Notices and chatter are taken in here, and claim nothing.
