@@ -30,6 +30,7 @@ bench: .venv/.develop
 
 soak: .venv/.develop
 	$(BIN)/python -m tests.simulator $(ARGS)
+	STOPS=200 $(BIN)/python -m pytest -n 2 tests/store/test_stopping.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "showhand needs Python 3.11 or later: make PYTHON=python3.11")'

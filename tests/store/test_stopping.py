@@ -1,12 +1,20 @@
 import asyncio
+import os
+import subprocess
+import sys
 import threading
+from pathlib import Path
 
 import pytest
 
 from showhand import Archive, Engine, TryAgain
 from showhand.store import runtime
+from tests.store.stopping import WAYS
 
 pytestmark = pytest.mark.anyio
+
+STOPS = int(os.environ.get("STOPS", 2))  # in each way; `make soak` asks for more
+STOPS_ON_ONE_DATABASE = 5  # each audit reads all that the hosts before have stored
 
 
 async def test_a_commit_that_outlasts_close_is_still_all_there(database, monkeypatch):
@@ -32,3 +40,12 @@ async def test_a_commit_that_outlasts_close_is_still_all_there(database, monkeyp
         assert (await engine.player(club.id, "a", "Ann")).chips == 1200
     with Archive(database) as archive:
         assert archive.audit().problems == ()
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("round", range(-(-STOPS // STOPS_ON_ONE_DATABASE)))
+def test_a_loaded_host_stops_with_no_crash_and_a_clean_audit(database, way, round):
+    times = str(min(STOPS, STOPS_ON_ONE_DATABASE))
+    command = [sys.executable, "-m", "tests.store.stopping", database, way, times]
+    stops = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert stops.returncode == 0, stops.stderr[-5000:]
