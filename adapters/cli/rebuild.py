@@ -8,7 +8,6 @@ from showhand import rebuild
 from showhand.adapters.cli.options import db_option, lang_option
 from showhand.adapters.cli.progress import counting_hands
 from showhand.adapters.cli.streams import printable, unlogged
-from showhand.adapters.cli.translation import translated
 from showhand.adapters.text.languages import Say
 
 
@@ -23,7 +22,7 @@ def command(say: Say, db: str) -> None:
     with unlogged(), counting_hands(say("rebuild.running")) as progress:
         problems = rebuild(db, progress)
     for problem in problems:
-        print(printable(translated(problem, say.language)))
+        print(printable(say.tell(problem)))
     print(say("rebuild.partly" if problems else "rebuild.done"))
     if problems:
         sys.exit(1)

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 
 from showhand.core.club.members import Club
 from showhand.core.club.settings import Settings
-from showhand.core.errors import InvalidInput, NotFound
+from showhand.core.errors import InvalidInput, NotFound, Sentence
 from showhand.store.db import schema
 from showhand.store.db.rows import CLUBS, ClubRow
 
@@ -40,7 +40,13 @@ class Defaults:
         try:
             return self.base.changed(self.base.shortened(read_overrides(overrides)))
         except InvalidInput as error:
-            logger.warning("a club's settings cannot be used, so it has the defaults: %s", error)
+            logger.warning(
+                Sentence(
+                    "a club's settings cannot be used, so it has the defaults: {error}",
+                    key="settings_unusable",
+                    error=error,
+                )
+            )
             return self.base
 
 
@@ -48,7 +54,9 @@ def read_overrides(text: str) -> dict[str, Any]:
     try:
         return json.decode(text, type=dict[str, Any])
     except DecodeError:
-        raise InvalidInput("the club's stored settings are damaged; reset them") from None
+        raise InvalidInput(
+            "the club's stored settings are damaged; reset them", key="settings_damaged"
+        ) from None
 
 
 def clubs_of(connection: Connection, frontends: Iterable[str]) -> list[ClubRow]:

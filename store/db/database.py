@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import Connection, Engine, exc
 
-from showhand.core.errors import Sentence, TryAgain, UnusableDatabase, at
+from showhand.core.errors import Sentence, TryAgain, UnusableDatabase, at, term
 from showhand.store.db.bulk import Statement
 from showhand.store.db.schema import REVISION
 
@@ -144,7 +144,10 @@ class Database(ABC):
         try:
             yield
         except exc.DBAPIError as error:
-            cause = f"{self.name}: " + str(error.orig).strip().partition("\n")[0]
+            line = str(error.orig).strip().partition("\n")[0]
+            cause = at(
+                self.name, term(line, f"driver.{getattr(error.orig, 'sqlite_errorname', '')}")
+            )
             if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.InternalError):
                 raise TryAgain(cause) from None
             raise UnusableDatabase(cause) from None

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from sqlalchemy import Connection
 
+from showhand.core.errors import Sentence
 from showhand.core.hand.events import Event, Finished, Started, Voided
 from showhand.core.hand.state import Seat, State
 from showhand.core.rules import MAX_SEATS
@@ -103,7 +104,11 @@ def sound(row: Sequence[Any]) -> bool:
 
 def unsound(rows: Iterable[Sequence[Any]]) -> list[str]:
     return [
-        f"ledger entry {row[0]!r} does not match its checksum" for row in rows if not sound(row)
+        Sentence(
+            "ledger entry {row} does not match its checksum", key="entry_checksum", row=repr(row[0])
+        )
+        for row in rows
+        if not sound(row)
     ]
 
 
@@ -112,7 +117,9 @@ def faults(connection: Connection, expected: Sequence[Entry]) -> list[str]:
     rows = bulk.lookup(connection, schema.ledger, [one.id for one in expected])
     posted = {row.id: tuple(row) for row in rows}
     return [
-        f"ledger entry {one.id} {'differs from its events' if one.id in posted else 'is missing'}"
+        Sentence("ledger entry {id} differs from its events", key="entry_differs", id=one.id)
+        if one.id in posted
+        else Sentence("ledger entry {id} is missing", key="entry_missing", id=one.id)
         for one in expected
         if posted.get(one.id) != one
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec import json
 from sqlalchemy import Connection, QueuePool, create_engine
 
-from showhand.core.errors import InvalidInput, TryAgain, UnusableDatabase
+from showhand.core.errors import InvalidInput, TryAgain, UnusableDatabase, at
 from showhand.store.db.bulk import Statement
 from showhand.store.db.database import ENGINE_OPTIONS, PATIENCE_SECONDS, READERS, Database, Locked
 
@@ -52,10 +52,12 @@ class SQLite(Database):
         except FileNotFoundError:
             return False
         except OSError as error:
-            raise UnusableDatabase(f"{self.name}: {error.strerror}") from None
+            raise UnusableDatabase(at(self.name, error)) from None
         # SQLite would take a file of one byte for an empty database, and write over it.
         if not self.path.is_file() or 0 < size < _SMALLEST_PAGE:
-            raise UnusableDatabase(f"{self.name}: file is not a database")
+            raise UnusableDatabase(
+                "{name}: file is not a database", key="not_a_database", name=self.name
+            )
         return True
 
     @contextmanager
@@ -65,13 +67,13 @@ class SQLite(Database):
             with suppress(FileExistsError):
                 self.path.touch(_OWNER_ONLY, exist_ok=False)
         except OSError as error:
-            raise UnusableDatabase(f"{self.name}: {error.strerror}") from None
+            raise UnusableDatabase(at(self.name, error)) from None
         with self.writing() as connection:
             yield connection
 
     def backup(self, target: Path) -> None:
         if target.exists():
-            raise InvalidInput(f"{target} already exists")
+            raise InvalidInput("{target} already exists", key="backup_exists", target=target)
         draft = target.with_name(f"{target.name}.{os.getpid()}.part")
         try:
             with closing(self._connect_reader()) as source:
@@ -83,7 +85,7 @@ class SQLite(Database):
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 draft.unlink()
-            raise InvalidInput(f"{target}: {getattr(error, 'strerror', error)}") from None
+            raise InvalidInput(at(target, error)) from None
 
     def close(self) -> None:
         super().close()
@@ -108,7 +110,7 @@ class SQLite(Database):
                 self._lock = _open_lock(Path(f"{self.path}-lock"))
             _when_free(self._lock, "BEGIN IMMEDIATE")
         except sqlite3.Error as error:
-            raise TryAgain(f"{self.name}: {error}") from None
+            raise TryAgain(at(self.name, error)) from None
         try:
             yield
         finally:

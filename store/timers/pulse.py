@@ -46,7 +46,7 @@ class Pulse:
             try:
                 await self._writer.submit(Job(_probe), urgent=True)
             except UnusableDatabase as error:
-                raise TryAgain(str(error)) from None
+                raise TryAgain(error) from None
             if self._writer.in_doubt:
                 self._writer.in_doubt = False
                 logger.warning("writing again")
