@@ -8,7 +8,7 @@ from typing import Protocol, TypeAlias
 
 from showhand.core.club.members import Club, Player
 from showhand.core.hand import commands as to_hand
-from showhand.core.hand import early
+from showhand.core.hand import early, orders
 from showhand.core.hand.early import Early
 from showhand.core.hand.events import Acted, Chose, Entrant, Event
 from showhand.core.hand.gathering import all_ready
@@ -16,6 +16,7 @@ from showhand.core.hand.legal import awaited
 from showhand.core.hand.state import State
 from showhand.core.hand.venue import Venue
 from showhand.core.rules import Rules
+from showhand.core.seal import Seal
 from showhand.core.table.next_hand import next_rules, reseat
 from showhand.core.table.seating import Applicant, lowest_free
 from showhand.core.tournament import commands as to_tournament
@@ -39,6 +40,8 @@ class ToNewHand(Value, frozen=True):
     venue: Venue
     rules: Rules
     command: to_hand.Command
+    seal: Seal | None = None  # if it was sealed ahead
+    given: tuple[Early, ...] = ()  # the orders that carry over
 
 
 Message: TypeAlias = ToHand | ToTournament | ToNewHand
@@ -64,14 +67,14 @@ class Surroundings(Protocol):
 def after_hand(
     events: Sequence[Event], state: State, held: tuple[Early, ...], club: Surroundings
 ) -> list[Message]:
-    """`state` is the hand after `events`, and `held` are its early moves."""
+    """`state` is the hand after `events`, and `held` were its early moves and orders before."""
     venue, messages = state.opened.venue, list[Message]()
     timed_out = _timed_out(events, state) if venue.tournament else []
     if venue.tournament:
         messages += [ToTournament(venue.tournament, to_tournament.GoSilent(id)) for id in timed_out]
     if state.over:
-        messages += _after_the_end(state, club)
-    elif command := _next_step(state, held, timed_out, club):
+        messages += _after_the_end(state, held, club)
+    elif command := _next_step(state, early.still_good(state, held), timed_out, club):
         messages.append(ToHand(state.opened.hand, command))
     return messages
 
@@ -112,7 +115,7 @@ def _next_step(
     """A step that needs nobody's say."""
     if all_ready(state):
         return to_hand.Start(_wallets(state.people, club) if state.table.wallets else {})
-    if held and (move := early.ready_move(state, held)):
+    if held and (move := early.ready_move(state, held) or orders.ordered_move(state, held)):
         return move
     if tournament := state.opened.venue.tournament:
         for seat in awaited(state):
@@ -128,15 +131,19 @@ def _wallets(people: Sequence[str], club: Surroundings) -> dict[str, int]:
     return {id: found[id].chips if id in found else 0 for id in people}
 
 
-def _after_the_end(last: State, club: Surroundings) -> Iterator[Message]:
+def _after_the_end(last: State, held: tuple[Early, ...], club: Surroundings) -> Iterator[Message]:
     venue = last.opened.venue
+    if venue.practice:
+        return
     if venue.tournament:
         net = dict(zip(last.players, last.result.net, strict=True)) if last.result else {}
         yield ToTournament(venue.tournament, to_tournament.EndHand(venue.table, net))
         return
     people = [applicant(club, player) for player in club.players(last.people).values()]
     if rules := next_rules(last, club.public, club.now):
-        yield ToNewHand(venue, rules, reseat(last, people))
+        seal = orders.next_seal(last, held) if rules.deck_size == last.rules.deck_size else None
+        dealing = tuple(one for one in held if one.keeps_dealing)
+        yield ToNewHand(venue, rules, reseat(last, people), seal, dealing)
     yield from _arrivals(one.player for one in people if one.competing)
 
 

@@ -27,6 +27,8 @@ RefusalCode = Literal[
     "price_changed",  # price
     "allin_too_early",  # card
     "at_cap",
+    "already_folded",
+    "no_next_hand",
     # Seats
     "already_seated",
     "in_play",
@@ -59,6 +61,9 @@ RefusalCode = Literal[
     "wallet_full",  # most
     # The rest
     "hand_unfinished",
+    "no_seal",
+    "todays_deal",
+    "deal_played",
     "key_taken",
     "too_many_tokens",  # most
     "too_many_tries",  # seconds

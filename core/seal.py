@@ -6,6 +6,7 @@ needs a new label beside this one.
 
 import hmac
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256, shake_256
 from itertools import count
 from random import Random
@@ -13,6 +14,7 @@ from struct import unpack
 from typing import TypeVar
 
 from showhand.core.cards import Card, full_deck
+from showhand.core.seeded import Seeded
 from showhand.core.values import Discreet
 
 T = TypeVar("T")
@@ -34,6 +36,12 @@ def seal_deck(deck_size: int, rng: Random) -> Seal:
     deck = tuple(rng.sample(full_deck(deck_size), deck_size))
     secret = rng.randbytes(32).hex()
     return Seal(deck, secret, root_of(commitments(deck, secret)))
+
+
+@lru_cache(4096)
+def seal_after(seal: Seal) -> Seal:
+    """The seal of a table's next hand. The secret is never shown, so nor can this be foreseen."""
+    return seal_deck(len(seal.deck), Seeded("next hand", seal.secret))
 
 
 def salts(secret: str, slots: int) -> list[str]:

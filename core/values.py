@@ -16,6 +16,7 @@ _SECRET_FIELDS = frozenset(
         "hole",
         "holes",
         "openings",
+        "order",
         "secret",
         "swap",
         "swappers",

@@ -30,6 +30,7 @@ from showhand.store.game.checks import check_key
 from showhand.store.game.requests import repeat
 from showhand.store.game.seasons import Behind
 from showhand.store.read.reading import Reading
+from showhand.store.read.updates import shown_to
 from showhand.store.runtime import Runtime
 from showhand.store.tools.migrate import migrate
 from showhand.store.types import Health, Request, Settlement, Token, Update
@@ -194,7 +195,8 @@ class Engine(Calls, Awaited):
 
     async def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
         """A hand as `viewer` may see it, now or at an earlier version."""
-        return hands.view_of(await self._live.reader.hand(hand, version), viewer, version)
+        found = shown_to(await self._live.reader.hand(hand, version), viewer, self.now())
+        return hands.view_of(found, viewer, version)
 
     async def club(self, key: str, *, frontend: str | None = None) -> Club:
         """The club with this key, made if it is new."""

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from showhand.core.cards import Card
 from showhand.core.hand.events import Entrant
 from showhand.core.hand.state import State
 from showhand.core.moves import Move
-from showhand.core.values import Value
+from showhand.core.values import Discreet, Value
 
 
 class Sit(Value, frozen=True):
@@ -20,6 +21,13 @@ class Draw(Value, frozen=True):
     """Seat those who were drawn for this hand, from a pool or a tournament."""
 
     entrants: tuple[Entrant, ...]
+
+
+class Stack(Discreet, frozen=True):
+    """Deal a hand that has no seal, to these seats and from this deck."""
+
+    entrants: tuple[Entrant, ...]
+    deck: tuple[Card, ...]
 
 
 class AddBot(Value, frozen=True):
@@ -83,7 +91,7 @@ class Void(Value, frozen=True):
     """An admin calls the hand off."""
 
 
-SeatCommand: TypeAlias = Sit | Draw | AddBot | RemoveBot | Reseat | Leave | Start
+SeatCommand: TypeAlias = Sit | Draw | Stack | AddBot | RemoveBot | Reseat | Leave | Start
 ClockCommand: TypeAlias = Expire | TimeOut | ClockWentBack | Outage
 TableCommand: TypeAlias = SeatCommand | ClockCommand | Void
 Command: TypeAlias = Play | TableCommand

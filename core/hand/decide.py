@@ -42,6 +42,8 @@ def _answer(state: State, command: cmd.TableCommand, now: float) -> list[Event] 
             return gathering.sit(state, command, now)
         case cmd.Draw():
             return [Sat(now, entrant) for entrant in command.entrants]
+        case cmd.Stack():
+            return [dealer.deal(state.rules, command.entrants, command.deck, now)]
         case cmd.AddBot():
             return gathering.add_bot(state, command, now)
         case cmd.RemoveBot():

@@ -3,6 +3,8 @@
 They are kept beside the hand and are not events, so nobody else can tell that one is held.
 """
 
+from typing import Literal
+
 from showhand.core.hand.commands import Play
 from showhand.core.hand.legal import NOTHING, may_check, objection_among
 from showhand.core.hand.state import State
@@ -10,11 +12,22 @@ from showhand.core.moves import Move, Options
 from showhand.core.refusals import Refusal
 from showhand.core.values import Discreet
 
+Order = Literal["call_down", "auto", "keep_dealing"]
 
-class Early(Discreet, frozen=True):
+
+class Early(Discreet, frozen=True, omit_defaults=True):
+    """One move that is held, or else one of the standing orders of `orders.py`."""
+
     player: str
-    round: int
-    held: Move  # a call has its price as the amount
+    round: int = 0
+    held: Move | None = None  # a call has its price as the amount
+    order: Order | None = None
+    cut: str | None = None  # of a player who keeps dealing, for the hand that has `seal`
+    seal: str | None = None
+
+    @property
+    def keeps_dealing(self) -> bool:
+        return self.order == "keep_dealing"
 
 
 def early_options(state: State, seat: int) -> Options:
@@ -40,15 +53,21 @@ def give_early(state: State, play: Play) -> Early | Play | Refusal:
     return objection_among(offered, state, move) or early
 
 
-def without(moves: tuple[Early, ...], player: str) -> tuple[Early, ...]:
-    return tuple(one for one in moves if one.player != player)
+def replacing(given: tuple[Early, ...], new: Early) -> tuple[Early, ...]:
+    """A player has one word on their moves, and one on the next hand. A later one replaces it."""
+    same = new.player, new.keeps_dealing
+    return (*(one for one in given if (one.player, one.keeps_dealing) != same), new)
 
 
 def still_good(state: State, moves: tuple[Early, ...]) -> tuple[Early, ...]:
-    """The moves whose round is still open, whose player has yet to act, and whose price holds."""
+    """A move stands while its round is open, its player has yet to act, and its price holds."""
 
     def good(one: Early) -> bool:
-        seat = state.players.index(one.player)
+        seat = state.players.index(one.player) if one.player in state.players else None
+        if seat is None or state.over or state.seats[seat].left:
+            return False
+        if one.held is None:
+            return seat not in state.timed_out if one.keeps_dealing else seat in state.live
         if state.phase != "betting" or state.round != one.round or seat not in state.waiting:
             return False
         owed = state.top - state.seats[seat].stake
@@ -60,6 +79,6 @@ def still_good(state: State, moves: tuple[Early, ...]) -> tuple[Early, ...]:
 def ready_move(state: State, moves: tuple[Early, ...]) -> Play | None:
     """The held move of the player whose turn it is. `moves` are all still good."""
     for one in moves:
-        if one.player == state.players[state.waiting[0]]:
+        if one.held and one.player == state.players[state.waiting[0]]:
             return Play(one.player, one.held)
     return None

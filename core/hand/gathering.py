@@ -27,7 +27,9 @@ MAX_QUEUE = 20
 MAX_COMINGS_AND_GOINGS = 1000
 
 
-def open_hand(hand: str, number: int, venue: Venue, rules: Rules, seal: Seal, now: float) -> Opened:
+def open_hand(
+    hand: str, number: int, venue: Venue, rules: Rules, seal: Seal | None, now: float
+) -> Opened:
     seconds = rules.cut_seconds if traits(venue).drawn else rules.idle_seconds
     return Opened(now, hand, number, venue, rules, seal, rules.deadline(now, seconds))
 
@@ -41,6 +43,10 @@ def short_of_chips(rules: Rules, chips: int) -> Refusal | None:
 def ample_chips(rules: Rules) -> int:
     """Enough for any hand, which is what the house gives a computer."""
     return max(rules.cap, rules.min_chips) * rules.base
+
+
+def computer(rules: Rules, number: int, bot: str) -> Entrant:
+    return Entrant(f"bot-{number}", f"Bot {number}", bot, ample_chips(rules))
 
 
 def committed(state: State, player: str) -> bool:
@@ -77,8 +83,7 @@ def add_bot(state: State, command: cmd.AddBot, now: float) -> list[Event] | Refu
     if not state.table.wallets:
         return Refusal("in_tournament")
     number = next(n for n in count(1) if f"bot-{n}" not in state.players)
-    bot = _bot(state.rules, f"bot-{number}", f"Bot {number}", command.bot)
-    return _no_seat(state) or [Sat(now, bot)]
+    return _no_seat(state) or [Sat(now, computer(state.rules, number, command.bot))]
 
 
 def remove_bot(state: State, command: cmd.RemoveBot, now: float) -> list[Event] | Refusal:
@@ -116,8 +121,8 @@ def reseat(state: State, command: cmd.Reseat, now: float) -> list[Event]:
     events: list[Event] = []
     seated = 0
     for one in staying:
-        computer = _bot(state.rules, one.player, one.name, one.bot) if one.bot else None
-        entrant = computer or command.people.get(one.player)
+        bot = Entrant(one.player, one.name, one.bot, ample_chips(state.rules)) if one.bot else None
+        entrant = bot or command.people.get(one.player)
         if entrant is None:
             events.append(unseat(one, "left", now))
         elif one.player in timed_out:
@@ -166,7 +171,3 @@ def _no_seat(state: State) -> Refusal | None:
     if state.started:
         return Refusal("table_playing")
     return Refusal("table_full") if len(state.seats) == MAX_SEATS else None
-
-
-def _bot(rules: Rules, player: str, name: str, bot: str) -> Entrant:
-    return Entrant(player, name, bot, ample_chips(rules))

@@ -6,7 +6,22 @@ from msgspec.structs import force_setattr
 
 from showhand.core.values import Value, about
 
-TableKind = Literal["private", "chat", "public", "tournament"]
+TableKind = Literal["private", "chat", "public", "tournament", "practice"]
+
+
+class Practice(Value, frozen=True):
+    """What a practice hand is for, and whose it is."""
+
+    kind: Annotated[
+        Literal["lesson", "retry", "daily"],
+        about(
+            "The guided first hand, a decision that is tried again, or a hand of the day's deal."
+        ),
+    ]
+    player: Annotated[str, about("The id of its one person.")]
+    until: Annotated[float, about("When it is dropped, if it is unfinished.")]
+    day: Annotated[int | None, about("The day of a day's deal, counted from 1970.")] = None
+    deal: Annotated[int | None, about("Which of that day's hands it is, from 1.")] = None
 
 
 class Venue(Value, frozen=True):
@@ -25,10 +40,13 @@ class Venue(Value, frozen=True):
     tournament: Annotated[
         str | None, about("The id of the tournament that the hand is part of.")
     ] = None
+    practice: Annotated[Practice | None, about("Null unless it is a practice hand.")] = None
     kind: Annotated[TableKind, about("The kind of table.")] = "private"
 
     def __post_init__(self) -> None:
-        if self.tournament:
+        if self.practice:
+            force_setattr(self, "kind", "practice")
+        elif self.tournament:
             force_setattr(self, "kind", "tournament")
         elif self.public:
             force_setattr(self, "kind", "public")
@@ -49,6 +67,7 @@ _TRAITS: dict[TableKind, Traits] = {
     "chat": Traits(drawn=False, wallets=True),
     "public": Traits(drawn=True, wallets=True),
     "tournament": Traits(drawn=True, wallets=False),
+    "practice": Traits(drawn=True, wallets=False),
 }
 
 

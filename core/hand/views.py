@@ -6,10 +6,11 @@ from typing import Annotated, Final, TypeAlias
 from msgspec.structs import replace
 
 from showhand.core.hand.clocks import allowance
-from showhand.core.hand.early import Early, early_options
+from showhand.core.hand.early import Early, Order, early_options
 from showhand.core.hand.events import Entrant, Result, VoidReason
 from showhand.core.hand.gathering import vacancy
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND, NOTHING, awaited, options
+from showhand.core.hand.orders import next_seal
 from showhand.core.hand.state import Action, Seat, State, Status
 from showhand.core.hand.venue import Venue
 from showhand.core.moves import Move, Options
@@ -62,6 +63,9 @@ class View(Discreet, frozen=True):
     priced_at: Annotated[float, about("The time at which the present price arose.")]
     early: Annotated[Options, about("The moves that the viewer may give before their turn.")]
     held: Annotated[Move | None, about("The viewer's own early move, until it is made or dropped.")]
+    order: Annotated[Order | None, about("The viewer's standing order for this hand's moves.")]
+    dealing: Annotated[tuple[str, ...], about("The ids of the players who keep dealing.")]
+    next_seal: Annotated[str | None, about("The next hand's seal, while anybody keeps dealing.")]
 
     @property
     def over(self) -> bool:
@@ -69,15 +73,16 @@ class View(Discreet, frozen=True):
 
 
 def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> View:
-    """`given` are the early moves that are held beside the hand."""
+    """`given` are the early moves and standing orders that are held beside the hand."""
     players, opened, seats = state.players, state.opened, state.seats
-    seat, mine, early, held = None, NOTHING, NOTHING, None
+    seat, mine, early = None, NOTHING, NOTHING
+    said = next((one for one in given if one.player == viewer and not one.keeps_dealing), None)
+    sealed_ahead = next_seal(state, given) if given else None
     if viewer in players:
         seat = players.index(viewer)
         mine = options(state, seat)
         if mine is NOTHING:
             early = early_options(state, seat)
-            held = next((one.held for one in given if one.player == viewer), None)
     if state.holes and viewer is not None:
         shown = list(seats)
         for at in open_seats(state, viewer):
@@ -117,7 +122,10 @@ def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> 
         priced=state.priced,
         priced_at=state.priced_at,
         early=early,
-        held=held,
+        held=said.held if said else None,
+        order=said.order if said else None,
+        dealing=tuple([one.player for one in given if one.keeps_dealing]),
+        next_seal=sealed_ahead.root if sealed_ahead else None,
     )
 
 

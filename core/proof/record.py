@@ -108,7 +108,8 @@ def export(events: Sequence[Event], viewer: Viewer = None) -> Record:
     if not state.over:
         raise Refused(Refusal("hand_unfinished"))
     seal = state.opened.seal
-    assert seal is not None, "a stacked deck has nothing to prove"
+    if seal is None:
+        raise Refused(Refusal("no_seal"))
     player = viewer if isinstance(viewer, str) and state.started else None
     seen = view(state, player)
     seats, cuts, result = seen.seats if state.started else (), dict(state.cuts), seen.result

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import Column, Double, Text, text
+from sqlalchemy import BigInteger, Column, Double, Integer, Text, text
 
 revision = "0003"
 down_revision = "0002"
@@ -17,6 +17,7 @@ _CHATS = "club IN (SELECT id FROM showhand_clubs WHERE key LIKE frontend || ':%'
 def upgrade() -> None:
     _sign_group_members_out()
     _hide_platform_ids()
+    _add_practice_hands()
 
 
 def _sign_group_members_out() -> None:
@@ -50,3 +51,20 @@ def _hide_platform_ids() -> None:
             if new != old:
                 where = {"club": season.club, "number": season.number}
                 connection.execute(text(change), {"new": json.dumps(new), **where})
+
+
+def _add_practice_hands() -> None:
+    op.create_table(
+        "showhand_practice",
+        Column("id", Text, primary_key=True),
+        Column("club", Text, nullable=False),
+        Column("player", Text, nullable=False),
+        Column("began", BigInteger, nullable=False),
+        Column("until", Double, nullable=False),
+        Column("day", Integer),
+        Column("deal", Integer),
+        Column("net", BigInteger),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("showhand_practice_by_player", "showhand_practice", ["player", "until"])
+    op.create_index("showhand_practice_by_day", "showhand_practice", ["day", "club"])

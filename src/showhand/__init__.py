@@ -25,10 +25,11 @@ from showhand.core.errors import (
     UnusableDatabase,
 )
 from showhand.core.hand import notices
+from showhand.core.hand.early import Order
 from showhand.core.hand.events import Entrant, Result, Verdict
 from showhand.core.hand.notices import Notice
 from showhand.core.hand.state import Action, Seat
-from showhand.core.hand.venue import Venue
+from showhand.core.hand.venue import Practice, Venue
 from showhand.core.hand.views import OPERATOR, View, Viewer
 from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
 from showhand.core.proof.record import Record
@@ -90,11 +91,13 @@ __all__ = [
     "NotFound",
     "Notice",
     "Options",
+    "Order",
     "Outcome",
     "Period",
     "Placing",
     "Played",
     "Player",
+    "Practice",
     "Record",
     "Refusal",
     "RefusalCode",

@@ -11,6 +11,7 @@ from showhand.store.game import (
     moves,
     notes,
     players,
+    practice,
     records,
     requests,
     seasons,
@@ -56,6 +57,8 @@ class Calls:
 
     move = command(moves.move, "hand")
     withdraw_move = command(moves.withdraw_move, "hand")
+    give_order = command(moves.give_order, "hand")
+    cancel_orders = command(moves.cancel_orders, "hand")
     play_via = command(moves.play_via, "player")
     catch_up = command(moves.catch_up, "hand")
     void = command(voiding.void, "hand")
@@ -63,6 +66,10 @@ class Calls:
     numbered = query(hands.numbered)
     notices = query(hands.notices)
     export = query(hands.export)
+
+    learn = command(practice.learn, "player")
+    retry = command(practice.retry, "player")
+    practising = query(practice.practising)
 
     receipt = query(requests.receipt)
     acknowledge = command(requests.acknowledge, None)

@@ -10,7 +10,11 @@ from showhand.store.db.ids import well_formed
 
 _hands = schema.hands.c
 _IN_CLUB = _hands.club == bindparam("club")
-_UNFINISHED = select(_hands.id).where(_IN_CLUB, _hands.due.is_not(None)).order_by(_hands.number)
+_UNFINISHED = (
+    select(_hands.id)
+    .where(_IN_CLUB, _hands.due.is_not(None), _hands.number > 0)
+    .order_by(_hands.number)
+)
 _LATEST = select(_hands.id, _hands.club, _hands.written_off).order_by(_hands.number.desc()).limit(1)
 _LATEST_OF_TABLE = _LATEST.where(_hands.table_id == bindparam("table"))
 _LATEST_AT_PLACE = _LATEST.where(_IN_CLUB, _hands.place == bindparam("place"))

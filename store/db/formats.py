@@ -55,6 +55,14 @@ class Rules(_Stored, frozen=True, omit_defaults=True):
     bot_seconds: float = 1.0
 
 
+class Practice(_Stored, frozen=True, omit_defaults=True):
+    kind: str
+    player: str
+    until: float
+    day: int | None = None
+    deal: int | None = None
+
+
 class Venue(_Stored, frozen=True, omit_defaults=True):
     club: str
     frontend: str
@@ -64,6 +72,7 @@ class Venue(_Stored, frozen=True, omit_defaults=True):
     public: bool = False
     number: int = 0
     tournament: str | None = None
+    practice: Practice | None = None
 
     def __post_init__(self) -> None:
         if self.place is not None and not self.number:  # release 0.1.0 had one table to a place

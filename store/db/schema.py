@@ -152,6 +152,24 @@ settlements = Table(
     sqlite_with_rowid=False,
 )
 
+# Index: a row for each practice hand.
+practice = Table(
+    "showhand_practice",
+    metadata,
+    Column("id", Text, primary_key=True),  # the hand's
+    Column("club", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("began", BigInteger, nullable=False),  # see `Batch.moment`
+    Column("until", Double, nullable=False),
+    Column("day", Integer),  # null unless it is of a day's deal
+    Column("deal", Integer),
+    Column("net", BigInteger),  # null unless it is finished
+    Index("showhand_practice_by_player", "player", "until"),
+    Index("showhand_practice_by_day", "day", "club"),
+    info={"fixed": ("began",)},
+    sqlite_with_rowid=False,
+)
+
 # As with a hand, the head is the truth and the rest is index.
 tournaments = Table(
     "showhand_tournaments",

@@ -16,7 +16,7 @@ from showhand.core.hand.gathering import open_hand
 from showhand.core.hand.venue import Venue
 from showhand.core.reactions import Message, ToHand, ToNewHand, ToTournament
 from showhand.core.rules import Rules
-from showhand.core.seal import seal_deck
+from showhand.core.seal import Seal, seal_deck
 from showhand.core.tournament import commands as to_tournament
 from showhand.core.tournament.decide import decide as decide_tournament
 from showhand.store.db import schema
@@ -64,11 +64,14 @@ def caught_up_tournament(
     return club.tournament(id)
 
 
-def begin(club: LockedClub, venue: Venue, rules: Rules) -> Hand:
-    """Open a hand with a freshly sealed deck, and nobody at it yet."""
-    club.change(hands=club.row.hands + 1)
-    id, seal = club.new_id(), seal_deck(rules.deck_size, club.batch.rng)
-    opened: list[Event] = [open_hand(id, club.row.hands, venue, rules, seal, club.now)]
+def begin(club: LockedClub, venue: Venue, rules: Rules, seal: Seal | None = None) -> Hand:
+    """Open a hand with nobody at it yet. A practice hand has no number, and needs no seal."""
+    number = 0
+    if not venue.practice:
+        club.change(hands=(number := club.row.hands + 1))
+        seal = seal or seal_deck(rules.deck_size, club.batch.rng)
+    id = club.new_id()
+    opened: list[Event] = [open_hand(id, number, venue, rules, seal, club.now)]
     state, rows = fold(opened), club.batch.inserts(schema.events)
     return streams.put_hand(club, HANDS.extend(Stream(id, (), state), opened, state, rows))
 
@@ -77,8 +80,10 @@ def _deliver(club: LockedClub, message: Message) -> list[Message]:
     match message:
         case ToHand(id, command):
             return _decide_hand(club, caught_up(club, id), command)
-        case ToNewHand(venue, rules, command):
-            return _decide_hand(club, begin(club, venue, rules), command)
+        case ToNewHand(venue, rules, command, seal, given):
+            return _decide_hand(
+                club, replace(begin(club, venue, rules, seal), early=given), command
+            )
         case ToTournament():
             tournament = caught_up_tournament(club, message.id)
             return _decide_tournament(club, tournament, message.command)
@@ -94,7 +99,7 @@ def _decide_hand(club: LockedClub, before: Hand, command: to_hand.Command) -> li
     if hand.early:
         hand = replace(hand, early=early.still_good(state, hand.early))
     streams.hand_changed(club, before.state, hand, events)
-    return reactions.after_hand(events, state, hand.early, club)
+    return reactions.after_hand(events, state, before.early, club)
 
 
 def _decide_tournament(

@@ -14,13 +14,14 @@ from showhand.store.db.event_log import Hand, state_at
 from showhand.store.db.ids import well_formed
 from showhand.store.db.paging import cursor
 from showhand.store.read.reading import Reading
+from showhand.store.read.updates import shown_to
 
 _hands = schema.hands.c
 
 
 def view(db: Reading, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
     """A hand as `viewer` may see it, now or at an earlier version."""
-    return view_of(db.hand(hand), viewer, version)
+    return view_of(seen_by(db, hand, viewer), viewer, version)
 
 
 def numbered(db: Reading, club: str, number: int, viewer: Viewer = None) -> View:
@@ -33,13 +34,17 @@ def numbered(db: Reading, club: str, number: int, viewer: Viewer = None) -> View
 
 def notices(db: Reading, hand: str, viewer: Viewer = None, *, after: int = 0) -> tuple[Notice, ...]:
     """The hand's events past version `after`, as `viewer` may see them."""
-    found = db.hand(hand)
+    found = seen_by(db, hand, viewer)
     return hand_notices.notices(found.events, found.state, viewer, max(after, 0))
 
 
 def export(db: Reading, hand: str, viewer: Viewer = None) -> Record:
     """The record of a hand that is over, with only the cards that `viewer` saw."""
-    return record.export(db.hand(hand).events, viewer)
+    return record.export(seen_by(db, hand, viewer).events, viewer)
+
+
+def seen_by(db: Reading, id: str, viewer: Viewer) -> Hand:
+    return shown_to(db.hand(id), viewer, db.now)
 
 
 def view_of(hand: Hand, viewer: Viewer = None, version: int | None = None) -> View:

@@ -12,6 +12,7 @@ from showhand.store.db.paging import cursor, page
 from showhand.store.game.checks import check_place
 from showhand.store.game.hands import view_of
 from showhand.store.read.reading import Reading
+from showhand.store.read.updates import shown_to
 
 _players = schema.players.c
 
@@ -19,7 +20,7 @@ _players = schema.players.c
 def table(db: Reading, table: str, viewer: Viewer = None) -> View:
     """A table's latest hand. If that is over, the table is closed."""
     if hand := _latest(db, lambda: finding.latest_hand(db.sql(), table)):
-        return view_of(hand, viewer)
+        return view_of(shown_to(hand, viewer, db.now), viewer)
     raise NotFound("table", table)
 
 

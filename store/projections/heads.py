@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import json
 
 from showhand.core.hand.legal import awaited
-from showhand.core.hand.state import State
+from showhand.core.hand.orders import pause_ends
 from showhand.core.tournament import decide as tournament_rules
 from showhand.store.db import schema
 from showhand.store.db.event_log import Hand, TournamentStream
@@ -15,11 +15,14 @@ NEVER = 1e18
 _MOVED = ("change", "version", "checksum", "at", "early")
 
 
-def due(state: State) -> float | None:
-    """When a hand next needs the sweeper: for a computer's move, or at its deadline."""
+def due(hand: Hand) -> float | None:
+    """When a hand next needs the sweeper: for a computer's move, a pause's end or its deadline."""
+    state = hand.state
     if state.over:
         return None
     deadline = NEVER if state.deadline is None else state.deadline
+    if hand.early and (ends := pause_ends(hand.events, state, hand.early)):
+        return min(deadline, ends)
     for seat in awaited(state):
         if state.seats[seat].bot:
             return min(deadline, state.asked_at + state.rules.bot_seconds)
@@ -29,10 +32,12 @@ def due(state: State) -> float | None:
 def hand_row(hand: Hand, first_change: int, change: int) -> Sequence[object]:
     state = hand.state
     venue = state.opened.venue
+    # A practice hand is filed below zero, where no list of a club's hands looks.
+    number = -1 - int(hand.id, 32) % 2**62 if venue.practice else state.opened.number
     return (
-        *(hand.id, venue.club, state.opened.number, venue.frontend, venue.table),
+        *(hand.id, venue.club, number, venue.frontend, venue.table),
         *(first_change, change, state.status, state.version, hand.checksum),
-        *(due(state), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
+        *(due(hand), hand.events[-1].at, venue.place, venue.number or None, venue.tournament),
         *(hand.guest, _early_moves(hand), False),
     )
 
@@ -50,7 +55,7 @@ def tournament_row(tournament: TournamentStream, frontend: str) -> Sequence[obje
 def put_hand(club: LockedClub, hand: Hand) -> Hand:
     moment = club.batch.moment()
     club.batch.upsert(schema.hands, hand_row(hand, moment, moment))
-    club.put_hand(hand, due(hand.state))
+    club.put_hand(hand, due(hand))
     return hand
 
 
@@ -60,7 +65,7 @@ def put_move(club: LockedClub, hand: Hand) -> Hand:
     Most moves only put the deadline off. The stored one is then left as it is, so that no index is
     touched: the sweeper comes too early, and has it written afresh.
     """
-    stored, wanted = club.memory.due.get(hand.id), due(hand.state)
+    stored, wanted = club.memory.due.get(hand.id), due(hand)
     if stored is None or wanted is None or not club.now < stored <= wanted:
         return put_hand(club, hand)
     head = club.batch.moment(), hand.state.version, hand.checksum, hand.events[-1].at

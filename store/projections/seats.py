@@ -11,7 +11,7 @@ from showhand.store.write.locked_club import LockedClub
 
 def whereabouts(state: State, player: str) -> tuple[str | None, bool, int]:
     """A player's `hand`, `queued` and `in_play`, as one hand has them."""
-    if state.over:
+    if state.over or state.opened.venue.practice:
         return None, False, 0
     if player in state.players:
         return state.opened.hand, False, state.cap if state.table.wallets else 0
@@ -19,6 +19,8 @@ def whereabouts(state: State, player: str) -> tuple[str | None, bool, int]:
 
 
 def seat_people(club: LockedClub, state: State, were_here: Iterable[str] = ()) -> None:
+    if state.opened.venue.practice:  # which keeps nobody from a real seat
+        return
     this = state.opened.hand
     for player in club.players(dict.fromkeys([*were_here, *state.people])).values():
         hand, queued, in_play = whereabouts(state, player.id)

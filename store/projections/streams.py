@@ -10,7 +10,7 @@ from showhand.core.tournament import events as tournament_events
 from showhand.core.tournament.state import State as TournamentState
 from showhand.store.db import ledger, schema
 from showhand.store.db.event_log import Hand, TournamentStream
-from showhand.store.projections import heads, results, seats, wallets
+from showhand.store.projections import heads, practice, results, seats, wallets
 from showhand.store.write.locked_club import LockedClub
 
 
@@ -19,6 +19,7 @@ def hand_changed(club: LockedClub, before: State, hand: Hand, events: Sequence[E
     if (before.status, before.players, before.queue) == (state.status, state.players, state.queue):
         heads.put_move(club, hand)
         return
+    practice.record(club, hand)
     seats.seat_people(club, state, before.people)
     wallets.post(club, ledger.entries_of(events, state))
     if finished := results.results_of(hand):

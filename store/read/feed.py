@@ -75,7 +75,7 @@ class Feed:
 
     async def hand(self, id: str, viewer: Viewer, after: int) -> AsyncGenerator[Update, None]:
         with self._hands.following(id, None) as signal:
-            hand = await self._reader.hand(id)
+            hand = updates.shown_to(await self._reader.hand(id), viewer, self._reader.now())
             news = self._follow(signal, hand, updates.after(hand, after, viewer), viewer)
             async with aclosing(news):
                 async for update in news:
@@ -85,7 +85,7 @@ class Feed:
         current = await self._reader.read(finding.latest_hand, id)
         if current is None:
             raise NotFound("table", id)
-        hand = await self._reader.hand(current)
+        hand = updates.shown_to(await self._reader.hand(current), viewer, self._reader.now())
         yield updates.as_it_stands(hand, viewer)
         told: Hand | None = hand
         is_new = False  # whether a hand of which nothing was told is told from its first event

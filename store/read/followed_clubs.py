@@ -21,7 +21,7 @@ _HEADS = (
     .where(_hands.club == bindparam("club"))
     .order_by(_hands.number)
 )
-_UNFINISHED = _HEADS.where(_hands.due.is_not(None), _hands.number <= bindparam("number"))
+_UNFINISHED = _HEADS.where(_hands.due.is_not(None), _hands.number.between(1, bindparam("number")))
 _NEW = _HEADS.where(_hands.number > bindparam("number")).limit(PAGE)
 
 _Found = dict[str, Hand | None]  # None is for a hand that can no longer be read
@@ -118,7 +118,7 @@ class FollowedClubs:
 
 def _unfinished_of(connection: Connection, frontend: str) -> Sequence[AnyRow]:
     """Each club's count of hands, and its unfinished ones, from one statement and so one moment."""
-    unfinished = (_hands.club == _clubs.id) & _hands.due.is_not(None)
+    unfinished = (_hands.club == _clubs.id) & _hands.due.is_not(None) & (_hands.number > 0)
     return connection.execute(
         select(_clubs.id.label("club"), _clubs.hands, _hands.id)
         .outerjoin_from(schema.clubs, schema.hands, unfinished)

@@ -62,7 +62,7 @@ class Reader:
         self.cache = cache
         self._database = database
         self._defaults = defaults
-        self._now = now
+        self.now = now
         self._threads = ThreadPoolExecutor(READERS, "showhand-reader")
         self._slow_turn = asyncio.Lock()
         self._closed = False
@@ -83,7 +83,7 @@ class Reader:
 
     async def query(self, query: Callable[[Reading], T]) -> T:
         return await self.read(
-            lambda connection: query(_Stored(connection, self.cache, self._defaults, self._now()))
+            lambda connection: query(_Stored(connection, self.cache, self._defaults, self.now()))
         )
 
     async def slowly(self, step: Callable[[Reading], T]) -> T:

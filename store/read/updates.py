@@ -2,12 +2,21 @@
 
 from msgspec.structs import replace
 
+from showhand.core.errors import NotFound
 from showhand.core.hand.events import Voided
 from showhand.core.hand.evolve import evolve
 from showhand.core.hand.notices import notices
 from showhand.core.hand.views import Viewer, view
+from showhand.core.practice import may_see
 from showhand.store.db.event_log import Hand
 from showhand.store.types import Update
+
+
+def shown_to(hand: Hand, viewer: Viewer, now: float) -> Hand:
+    """To anybody who may not see it, there is no such hand."""
+    if not may_see(hand.state, viewer, now):
+        raise NotFound("hand", hand.id)
+    return hand
 
 
 def since(hand: Hand, told: Hand, viewer: Viewer) -> Update | None:

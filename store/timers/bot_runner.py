@@ -18,6 +18,7 @@ from showhand.core.hand.legal import objection
 from showhand.core.hand.state import State
 from showhand.core.hand.views import View, view
 from showhand.core.moves import Move
+from showhand.core.practice import fixed_chance
 
 logger = logging.getLogger("showhand")
 
@@ -49,7 +50,8 @@ class BotRunner:
         self._lanes = defaultdict[str, _Lane](_Lane)
 
     async def move(self, level: str, state: State, seat: int) -> Move:
-        seen, rng = view(state, state.players[seat]), Random(self._rng.getrandbits(64))
+        seen = view(state, state.players[seat])
+        rng = fixed_chance(state, seat) or Random(self._rng.getrandbits(64))
         if level not in self._bots:  # the configuration named it when it sat down
             return passive(seen)
         lane = self._lanes[level]

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from showhand.core.errors import UnusableDatabase
+from showhand.core.hand import orders
 from showhand.core.hand.commands import Expire, Outage
+from showhand.core.reactions import ToHand
 from showhand.store.db.event_log import Hand
 from showhand.store.game import dispatch, outages
 from showhand.store.projections import heads
@@ -17,6 +19,10 @@ def expire(club: LockedClub, id: str, attended: Collection[str]) -> Hand:
     home = hand.state.opened.venue.frontend
     if home not in attended and home in outages.awaited_frontends(club, hand):
         return hand
+    if (ends := orders.pause_ends(hand.events, hand.state, hand.early)) and ends <= club.now:
+        dispatch.follow(
+            club, [ToHand(id, play) for play in orders.readiness(hand.state, hand.early)]
+        )
     return dispatch.send(club, id, Expire())
 
 

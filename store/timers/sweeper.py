@@ -17,7 +17,7 @@ from showhand.store.db import receipts
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.event_log import Hand
 from showhand.store.db.rows import ClubRow
-from showhand.store.game import dispatch, seats, tournaments
+from showhand.store.game import dispatch, practice, seats, tournaments
 from showhand.store.projections import heads
 from showhand.store.read.reader import Reader
 from showhand.store.timers import deadlines, due
@@ -87,13 +87,15 @@ class Sweeper:
             await self._send_once(id, ("hand", id), partial(dispatch.caught_up, id=id))
 
     async def tidy(self) -> None:
-        """Delete old receipts, and end the seasons that are over."""
+        """Delete old receipts and practice hands, and end the seasons that are over."""
 
         def prune(batch: Batch) -> int:
             return receipts.prune(batch.sql(), batch.now)
 
         while await self._writer.submit(Job(prune)) >= receipts.PRUNE_AT_ONCE:
             pass
+        for club in await self._reader.read(practice.clubs_with_old, self._now()):
+            await self._send_once(f"{club} practice", ("club", club), practice.discard_old)
         frontends = sorted(self._frontends)
         for club in await self._reader.read(
             due.clubs_behind, frontends, self._defaults, self._now()
@@ -181,8 +183,9 @@ class Sweeper:
             hand = await self._reader.hand(id, version)
 
     def _is_due(self, hand: Hand) -> bool:
-        at, ours = heads.due(hand.state), self._frontends
-        attended = hand.state.opened.venue.frontend in ours or hand.guest in ours
+        at, ours = heads.due(hand), self._frontends
+        venue = hand.state.opened.venue
+        attended = venue.frontend in ours or hand.guest in ours or venue.practice is not None
         return attended and at is not None and at <= self._now()
 
     async def _next_command(self, id: str, state: State) -> _Command:

@@ -13,15 +13,19 @@ from sqlalchemy import select
 from showhand.core.club.members import Club, Player
 from showhand.core.club.seasons import Period, check_period
 from showhand.core.club.settings import Settings
+from showhand.core.errors import Refused
 from showhand.core.hand.notices import Notice, notices
 from showhand.core.hand.views import View, Viewer, view
+from showhand.core.practice import is_todays_deal
 from showhand.core.proof.record import Record, export
+from showhand.core.refusals import Refusal
 from showhand.store.db import bulk, schema
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
 from showhand.store.db.rows import CLUBS, PLAYERS
 from showhand.store.game import records
+from showhand.store.read.updates import shown_to
 from showhand.store.tools.audit import Audit, audit
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.types import Stats
@@ -51,7 +55,8 @@ class Archive:
             for rows in pages(connection, *order, backwards=newest_first):
                 for some in (rows[:_FIRST_FEW], rows[_FIRST_FEW:]):
                     for hand in HANDS.load(connection, [row.id for row in some]).values():
-                        yield view(hand.state)
+                        if not hand.state.opened.venue.practice:
+                            yield view(hand.state)
 
     def clubs(self) -> list[Club]:
         """Their settings are the built-in ones with each club's changes, whatever a server has."""
@@ -72,14 +77,14 @@ class Archive:
             return records.stats_of(connection, club, found, check_period(period), time.time())
 
     def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
-        return view(state_at(self._load(hand), version), viewer)
+        return view(state_at(self._load(hand, viewer), version), viewer)
 
     def notices(self, hand: str, viewer: Viewer = None) -> tuple[Notice, ...]:
-        found = self._load(hand)
+        found = self._load(hand, viewer)
         return notices(found.events, found.state, viewer)
 
     def export(self, hand: str, viewer: Viewer = None) -> Record:
-        return export(self._load(hand).events, viewer)
+        return export(self._load(hand, viewer).events, viewer)
 
     def audit(self, progress: Progress | None = None) -> Audit:
         """Refold every hand and reconcile every chip. `progress` gets the hands done and in all."""
@@ -103,6 +108,9 @@ class Archive:
         with self._database.reading() as connection:
             return not oldest or bool(bulk.lookup(connection, clubs, [oldest]))
 
-    def _load(self, hand: str) -> Hand:
+    def _load(self, id: str, viewer: Viewer) -> Hand:
         with self._database.reading() as connection:
-            return HANDS.load_one(connection, hand)
+            hand, now = HANDS.load_one(connection, id), time.time()
+        if is_todays_deal(hand.state, now):  # whoever holds the database may not have played it
+            raise Refused(Refusal("todays_deal"))
+        return shown_to(hand, viewer, now)

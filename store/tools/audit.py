@@ -115,12 +115,13 @@ class _Auditor:
             yield from self._check_consequences(sound)
             progress(done := done + len(rows), total)
         opened = sum(club.hands for club in self._clubs.values())
-        if opened != total:
+        numbered = total - _count(self._connection, schema.practice)
+        if opened != numbered:
             yield Sentence(
                 "the clubs have opened {opened} hands, but {total} are stored",
                 key="hands_miscounted",
                 opened=opened,
-                total=total,
+                total=numbered,
             )
 
     def _check_consequences(self, hands: Sequence[Hand]) -> Iterator[str]:
@@ -166,7 +167,9 @@ class _Auditor:
                 self._rivalries.update({(winner, loser): chips, (loser, winner): -chips})
 
         for state in (hand.state for hand in hands if not hand.state.over):
-            self._places.update({id: whereabouts(state, id) for id in state.people})
+            self._places.update(
+                {id: at for id in state.people if (at := whereabouts(state, id))[0]}
+            )
         self._rows.update({"events": sum(len(hand.events) for hand in hands)})
         self._rows.update({"ledger entries": len(entries), "history lines": len(history)})
         self._rows.update({"settlements": len(finished)})

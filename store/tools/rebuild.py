@@ -20,7 +20,7 @@ from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
 from showhand.store.db.paging import in_pages
 from showhand.store.db.rows import CLUBS
-from showhand.store.projections import heads, results, seats, wallets
+from showhand.store.projections import heads, practice, results, seats, wallets
 from showhand.store.tools.in_use import refuse_if_served
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.write.batch import Batch
@@ -144,6 +144,7 @@ class _Rebuild:
         if row and isinstance(row.first_change, int) and isinstance(row.change, int):
             first, last = row.first_change, row.change
         guest = None if state.over else seats.guest_frontend(club, state.people)
+        practice.record(club, hand)
         if state.over:
             seats.seat_people(club, state)
             results.record_void(club, hand)

@@ -153,6 +153,13 @@ class LockedClub:
             self._seen_over.add(hand.id)
         self.changed = True
 
+    def forget_hands(self, ids: Iterable[str]) -> None:
+        """They have been deleted."""
+        self.repaired = True
+        for id in ids:
+            self.memory.hands.pop(id, None)
+            self.memory.due.pop(id, None)
+
     def tournament(self, id: str) -> TournamentStream:
         known = self.memory.tournaments
         if id not in known:
