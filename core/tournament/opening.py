@@ -51,8 +51,10 @@ def open_tournament(
         )
     if club.closed:
         return Refusal("club_closed")
-    if unfinished >= MAX_UNFINISHED:
-        return Refusal("too_many_tournaments", {"most": MAX_UNFINISHED})
+    # A group's words, such as `enter`, name no tournament, so it has one at a time.
+    most = MAX_UNFINISHED if plan.place is None else 1
+    if unfinished >= most:
+        return Refusal("too_many_tournaments", {"most": most})
     return Opened(
         at=now,
         id=id,

@@ -107,7 +107,7 @@ class Host:
 
     def open_link(self, text):
         """A browser that has opened the personal link in this message."""
-        opened = Client(self).post("/v1/logins", {"link": text.partition("#link=")[2]})
+        opened = Client(self).post("/v1/logins", link=text.partition("#link=")[2])
         return Client(self, token=opened["token"])
 
     def sign_in(self, scene, person):

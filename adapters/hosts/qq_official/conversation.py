@@ -11,6 +11,7 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from time import monotonic
 from typing import Any, TypeAlias
@@ -50,6 +51,7 @@ _NO_BUTTONS = re.compile(r"markdown|keyboard", re.IGNORECASE)
 _FIRST_NUMBER = 1000  # of a reply. The hosts number other plugins' replies from 1.
 _IMAGE = 1
 _ACKNOWLEDGE_SECONDS = 3.0
+_ID_LETTERS = 6
 
 
 def conversation_name(app_id: str) -> str:
@@ -119,6 +121,9 @@ class OfficialConversation(Conversation):
     async def _hear(self, group: str, message: Incoming, reference: dict[str, str]) -> bool:
         allowance = self._allowances[group]
         allowance.heard(message.id, reference, monotonic())  # first: the answer may go at once
+        if not (message.name or await self.find_player(group, message.user)):
+            # QQ makes these ids up for each bot, so a few letters of one lead to nobody.
+            message = replace(message, name=message.user[:_ID_LETTERS])
         try:
             ours = await self.receive(message)
             if not ours:

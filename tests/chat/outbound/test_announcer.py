@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from showhand import Refused
+from showhand.adapters.text.languages import Say
 from tests.chat.group import embedded
 
 pytestmark = pytest.mark.anyio
@@ -38,7 +40,7 @@ async def test_a_stage_that_the_last_release_stored_is_told_on_from(
 ):
     async with embedded(db, clock=clock) as group:
         tournament = await start_a_tournament(group)
-        out = group.chat._services.groups.translator()("chat.tournament.out", name="Dan", place=4)
+        out = Say()("chat.tournament.out", name="Dan", place=4)
         assert out in await knock_out(group, "Dan")
         await group.chat.close()
         old = json.dumps({"season": 1, "tournaments": {tournament.id: stage}})
@@ -72,3 +74,11 @@ async def test_the_notices_of_a_tournament_are_read_from_any_version(group):
     assert (notices[1].entrants, notices[3].place) == (4, 4)
     later = await group.engine.tournament_notices(tournament.id, after=notices[1].version)
     assert later == notices[3:]
+
+
+async def test_a_group_has_one_tournament_at_a_time_whoever_opens_the_next(group):
+    tournament = await start_a_tournament(group)
+    assert "Tournament 1 is not over yet" in await group.say("Ann", "new tournament")
+    with pytest.raises(Refused) as refused:
+        await group.engine.open_tournament(tournament.club, place="")
+    assert refused.value.code == "too_many_tournaments"

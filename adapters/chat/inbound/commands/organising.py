@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from showhand import InvalidInput, Settings, Tournament
+from showhand import InvalidInput, Refused, Settings, Tournament
 from showhand.adapters.chat.inbound.commands import seats, web
 from showhand.adapters.chat.inbound.commands.tournaments import current, newest
 from showhand.adapters.chat.inbound.context import Context, Declined
@@ -38,11 +38,14 @@ def _terms(ctx: Context) -> dict[str, Any]:
 def open_tournament(ctx: Context) -> None:
     """`new tournament`, with any of: a room, a time, the minutes of a level, and prizes."""
     terms = _terms(ctx)
-    if running := newest(ctx, "open", "playing"):
-        raise Declined(ctx.say("chat.tournament.one_at_a_time", number=running.number))
     web.describe(ctx)
     try:
         ctx.game.open_tournament(ctx.club, place=ctx.message.topic, by=ctx.by, **terms)
+    except Refused as error:
+        if running := newest(ctx, "open", "playing"):
+            key = "chat.tournament.one_at_a_time"
+            ctx.reword(error, "too_many_tournaments", key, number=running.number)
+        raise
     except InvalidInput as error:
         raise Declined(ctx.say.escape(ctx.say.tell(error))) from None
 

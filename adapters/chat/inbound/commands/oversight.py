@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from showhand import Game, Refused, Suspect
+from showhand import Game, Refused, Suspect, TryAgain
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.context import Context, Reply
 from showhand.adapters.chat.inbound.word import word
@@ -50,6 +50,8 @@ async def _report(services: Services, group: Group) -> Reply:
         pairs = (await services.engine.suspects(group.club.id))[:_MOST_PAIRS]
     except Refused as error:
         return Reply(explain(say, error.refusal))
+    except TryAgain:  # the message has its receipt, so a redelivery would get no answer
+        return Reply(say("chat.try_again"))
     lines = await services.engine.read(partial(_describe, group, pairs))
     heading = say("chat.suspects" if pairs else "chat.suspects.none", group=group.id)
     unsent = say(f"chat.suspects.unsent.{'web' if services.public_url else 'private'}")
