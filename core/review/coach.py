@@ -21,7 +21,7 @@ from showhand.core.review.reasons import (
 Grade = Literal["fine", "slip", "mistake"]
 
 # The least loss that earns a grade: so many base units, and such a share of the pot.
-_SLIP = (0.5, 0.03)
+_SLIP = (1.0, 0.03)
 _MISTAKE = (3.0, 0.12)
 
 
