@@ -24,6 +24,7 @@ from showhand.store.api.operation import Arguments, Awaited, Operation
 from showhand.store.db import receipts
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, locate
+from showhand.store.db.database import NOT_RUNNING
 from showhand.store.db.ids import well_formed
 from showhand.store.game import clubs, hands, settlements, tokens
 from showhand.store.game.checks import check_key
@@ -296,7 +297,7 @@ class Engine(Calls, Awaited):
     @property
     def _live(self) -> Runtime:
         if self._runtime is None:
-            raise TryAgain("the engine is not running")
+            raise TryAgain(NOT_RUNNING)
         return self._runtime
 
     async def _stop(self) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, delete, func, select, update
 
 from showhand.core.club.settings import Settings
 from showhand.core.club.statistics import Totals
-from showhand.core.errors import UnusableDatabase
+from showhand.core.errors import Sentence, UnusableDatabase, sentence_of
 from showhand.store.db import bulk, ledger, schema
 from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import Defaults
@@ -95,7 +95,9 @@ class _Rebuild:
             try:
                 self._clubs[row.id] = LockedClub(self._batch, Memory(CLUBS.read(row)))
             except UnusableDatabase as error:
-                raise UnusableDatabase(f"{error}; mend or restore that row first") from None
+                raise UnusableDatabase(
+                    "{error}; mend or restore that row first", key="mend_row_first", error=error
+                ) from None
 
     def _places_of_players(self) -> Sequence[AnyRow]:
         players = schema.players.c
@@ -126,12 +128,12 @@ class _Rebuild:
             season = settled[id].season if id in settled else None
             if isinstance(hand, UnusableDatabase):
                 damaged.add(id)
-                yield str(hand)
+                yield sentence_of(hand)
                 self._index_damaged_hand(rows.get(id), season)
             elif club := self._clubs.get(hand.state.opened.venue.club):
                 new_rows.append(self._index_hand(club, hand, rows.get(id), season))
             else:
-                yield f"hand {id}: its club is missing"
+                yield Sentence("hand {id}: its club is missing", key="hand_without_club", id=id)
         self._replace(schema.hands, new_rows)
 
     def _index_hand(
@@ -180,7 +182,7 @@ class _Rebuild:
         for id, found in TOURNAMENTS.read(self._connection, ids, headless=True).items():
             if isinstance(found, UnusableDatabase):
                 damaged.add(id)
-                yield str(found)
+                yield sentence_of(found)
             elif club := self._clubs.get(found.state.opened.club):
                 self._check_ledger(
                     [e for event in found.events for e in ledger.prizes_for(id, event)]
@@ -228,10 +230,16 @@ class _Rebuild:
             sound = [ledger.Entry(*row) for row in rows if ledger.sound(row)]
             self._ledger_faults += ledger.unsound(rows)
             chips.update(ledger.wallet_changes(sound))
-        self._ledger_faults += [f"the ledger leaves {id} in debt" for id in chips if chips[id] < 0]
+        self._ledger_faults += [
+            Sentence("the ledger leaves {id} in debt", key="in_debt", id=id)
+            for id in chips
+            if chips[id] < 0
+        ]
         if self._ledger_faults:
             yield from dict.fromkeys(self._ledger_faults)
-            yield "the ledger is damaged, so the wallets were left as they are"
+            yield Sentence(
+                "the ledger is damaged, so the wallets were left as they are", key="ledger_damaged"
+            )
             return
         self._flush()
         self._connection.execute(update(schema.players).values(chips=0))
