@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import shutil
 import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -32,6 +33,10 @@ async def build(database: Path, hands: int) -> None:
     async with Engine(database, settings=SETTINGS) as engine:
         tables = await open_tables(engine, min(hands, 500), seats=2, club="large")
         await asyncio.gather(*(fold(table, hands // len(tables)) for table in tables))
+        await switching_off(engine, tables[0].seen.venue.club)
+        # It is left as busy as a group can be.
+        for table in await open_tables(engine, 40, club="large"):
+            await table.play(5)
 
 
 async def time_zone(engine: Engine, club: str) -> None:
@@ -116,10 +121,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100_000)
     parser.add_argument("--seconds", type=float, default=15, help="for each thing")
+    parser.add_argument("--keep", type=Path, help="a file for the large club, to build only once")
     asked = parser.parse_args()
     with TemporaryDirectory() as folder:
         database = Path(folder, "games.db")
-        asyncio.run(build(database, asked.hands))
+        built = asked.keep or Path(folder, "built.db")
+        if not built.exists():
+            asyncio.run(build(built, asked.hands))
+        shutil.copy(built, database)
         return 0 if asyncio.run(measure(database, asked.seconds)) else 1
 
 
