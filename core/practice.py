@@ -16,6 +16,7 @@ from showhand.core.hand.views import Viewer, view
 from showhand.core.moves import Move
 from showhand.core.proof.record import visible_cards
 from showhand.core.refusals import Refusal
+from showhand.core.review.coach import objection_to_review
 from showhand.core.rules import Rules
 from showhand.core.seal import Seal, seal_deck
 from showhand.core.seeded import Seeded
@@ -53,10 +54,8 @@ def retry(
 
     Every card that the player never saw is dealt afresh, so it gives away nobody's hole card.
     """
-    if player.id not in end.players:
-        return Refusal("not_seated")
-    if not end.over:
-        return Refusal("hand_unfinished")
+    if refusal := objection_to_review(view(end, player.id)):
+        return refusal
     if is_todays_deal(end, now):
         return Refusal("todays_deal")
     seat = end.players.index(player.id)

@@ -61,6 +61,9 @@ RefusalCode = Literal[
     "wallet_full",  # most
     # The rest
     "hand_unfinished",
+    "hand_void",
+    "not_your_hand",
+    "no_hints",
     "no_seal",
     "todays_deal",
     "deal_played",

@@ -18,6 +18,7 @@ from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound, TryAgain
 from showhand.core.hand.views import View, Viewer
+from showhand.core.review.coach import Advice, Review
 from showhand.store.api.calls import Calls
 from showhand.store.api.game import Game, WorkFailed, run_work
 from showhand.store.api.operation import Arguments, Awaited, Operation
@@ -223,6 +224,14 @@ class Engine(Calls, Awaited):
     async def suspects(self, club: str) -> list[Suspect]:
         """Pairs between whom chips flow one way more than play explains. For admins' eyes only."""
         return await self._live.suspects.of(club)
+
+    async def review(self, player: str, hand: str) -> Review:
+        """What `showhand.review` says of the player's export. It holds up no move."""
+        return await self._live.coach.review(player, hand)
+
+    async def hint(self, player: str, hand: str) -> Advice:
+        """What the expert would do now in the player's place, if their view has `hints`."""
+        return await self._live.coach.hint(player, hand)
 
     async def find_token(self, token: str) -> Token | None:
         """None if it was never issued, has been signed out, or still waits for its code.

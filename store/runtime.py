@@ -15,6 +15,7 @@ from showhand.core.club.logins import Credential
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.database import Database
 from showhand.store.db.heartbeats import BEAT_SECONDS
+from showhand.store.game.coaching import Coach
 from showhand.store.game.suspects import Suspects
 from showhand.store.read.cache import Cache
 from showhand.store.read.feed import Feed
@@ -49,6 +50,7 @@ class Runtime:
         self.reader = Reader(database, self._cache, defaults, self.now)
         self.feed = Feed(self.reader)
         self.suspects = Suspects(self.reader)
+        self.coach = Coach(self.reader)
         self.tokens = LRUCache[str, Credential](_MAX_CACHED_TOKENS)
         self.writer = Writer(self._committer, self._publish)
         self.pulse = Pulse(self.writer)

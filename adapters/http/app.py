@@ -17,6 +17,7 @@ from showhand.adapters.http.metrics import Metrics
 from showhand.adapters.http.routes import (
     about,
     admin,
+    coaching,
     docs,
     hands,
     identity,
@@ -34,7 +35,7 @@ from showhand.adapters.http.site import Site
 def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGIApp:
     """`others` are the routes of other frontends, which do their own checking."""
     metrics = Metrics(site)
-    subjects = identity, me, rooms, tables, hands, records, tournaments, about, admin
+    subjects = identity, me, rooms, tables, hands, coaching, records, tournaments, about, admin
     api = [subject.router for subject in subjects]
     ours = Router("/v1", route_handlers=api), health_routes(metrics), docs.router, pages.router
     app = Litestar(

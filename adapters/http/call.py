@@ -136,9 +136,15 @@ class Call(AnyRequest):
             return view
         return replace(view, venue=replace(venue, table=""))
 
-    async def play_here(self) -> None:
-        """Say that a group's member now plays on the web, so that chat need not prompt them."""
-        if self.in_group and (await self.caller()).via != FRONTEND:
+    async def play_here(self, hand: str | None = None) -> None:
+        """Say that a group's member now plays on the web, so that chat need not prompt them.
+
+        A `hand` counts only if it is the one that they sit in, which a practice hand never is.
+        """
+        if not self.in_group:
+            return
+        caller = await self.caller()
+        if caller.via != FRONTEND and hand in (None, caller.hand):
             await self.engine.play_via(self.player, FRONTEND)
 
     async def body(self) -> bytes:

@@ -19,6 +19,7 @@ _DAY = 24 * _HOUR
 _CODE_SECONDS = 300  # how long a sign-in code lasts
 _CUTS_A_HAND = 20
 _REPORTS_A_MINUTE = 10
+_COACHING_A_MINUTE = 30
 _MAX_CLIENTS = 50_000
 
 
@@ -108,6 +109,7 @@ class Limiter:
         self.logins = rate("address_logins", _CODE_SECONDS)
         self.cuts = Rate("cuts_per_hand", _CUTS_A_HAND, _HOUR, enforced=enforced)
         self.reports = Rate("reports_per_minute", _REPORTS_A_MINUTE, 60, enforced=enforced)
+        self.coaching = Rate("coaching_per_minute", _COACHING_A_MINUTE, 60, enforced=enforced)
         self.tables = share("tables_per_hour", _HOUR)
         self.seatings = share("seatings_per_hour", _HOUR)
         self.keys = share("keys_per_day", _DAY)

@@ -1,10 +1,11 @@
-"""The game taught in one screen, as one room plays it."""
+"""The game taught in one screen, as one room plays it, or step by step in a hand."""
 
 from collections.abc import Iterator
 
 from showhand.adapters.text.languages import Say
-from showhand.adapters.text.wording import show_rank, show_suit
-from showhand.core.cards import deck_ranks
+from showhand.adapters.text.wording import show_card, show_cards, show_name, show_rank, show_suit
+from showhand.core.cards import HAND_SIZE, deck_ranks
+from showhand.core.hand.views import View
 from showhand.core.ranking import CATEGORIES
 from showhand.core.rules import Rules
 
@@ -12,6 +13,51 @@ from showhand.core.rules import Rules
 def lesson(say: Say, rules: Rules) -> list[str]:
     """Short paragraphs, with every amount in chips. The reader's screen wraps them."""
     return [*_play(say, rules), *_ranking(say, rules)]
+
+
+def guide(say: Say, view: View) -> list[str]:
+    """What has just happened, and what the viewer can do. Nothing while others are awaited."""
+    if view.seat is None or view.category is None:
+        return []
+    if view.result:
+        shown = "showdown" if view.result.verdict else "folds"
+        won = "won" if view.result.winner == view.seat else "lost"
+        key = "folded" if view.seats[view.seat].folded else f"{won}_by_{shown}"
+        return [say(f"guide.{key}", pot=view.pot, made=say(f"category.{view.category}"))]
+    return [*_news(say, view, view.seat), *_choices(say, view)] if view.options else []
+
+
+def _news(say: Say, view: View, seat: int) -> Iterator[str]:
+    me, made = view.seats[seat], say(f"category.{view.category}")
+    assert me.hole is not None
+    hole, own = show_card(say, me.hole), [act.round for act in view.actions if act.seat == seat]
+    if me.drawn:
+        drawn = show_card(say, me.drawn)
+        yield say("guide.drew", drawn=drawn, made=made)
+        yield say("guide.swap", drawn=drawn, hole=hole)
+    elif not own:
+        yield say("guide.goal", ante=view.rules.ante * view.rules.base)
+        yield say("guide.dealt", hole=hole, up=show_cards(say, me.up), made=made)
+    elif view.extra_round:
+        yield say("guide.extra_round", cap=view.cap)
+    elif own[-1] < view.round:
+        key = "guide.last_card" if view.card == HAND_SIZE else "guide.card"
+        yield say(key, up=show_cards(say, me.up), hole=hole, made=made)
+
+
+def _choices(say: Say, view: View) -> Iterator[str]:
+    options = view.options
+    if options.call:
+        bettor = next(view.seats[act.seat] for act in reversed(view.actions) if act.raised)
+        yield say("guide.call", name=show_name(say, bettor), price=options.call)
+    elif options.check and options.raise_:
+        yield say("guide.check_or_bet", most=options.raise_[1])
+    elif options.check:
+        yield say("guide.check")
+    elif options.raise_:
+        yield say("guide.must_bet", least=options.raise_[0])
+    if options.allin:
+        yield say("guide.allin", price=options.allin)
 
 
 def _play(say: Say, rules: Rules) -> Iterator[str]:

@@ -79,6 +79,21 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
             assert_never(notice)
 
 
+def describe_lead(say: Say, notice: told.Finished, view: View, call: Namer) -> str | None:
+    """Who led and what turned it. None when the others folded."""
+    winner, lead = call(view.seats[notice.result.winner]), notice.lead
+    if lead is None or lead.overtook is None or lead.drawn is None:
+        return say("lead.held", winner=winner, card=lead.card) if lead else None
+    return say(
+        "lead.last_card" if lead.card == view.card else "lead.turned",
+        winner=winner,
+        leader=call(view.seats[lead.overtook]),
+        beaten=say(f"category.{lead.beaten}"),
+        card=lead.card,
+        drawn=show_card(say, lead.drawn),
+    )
+
+
 def _action_key(notice: told.Acted) -> str:
     if notice.opens:
         return "notice.acted.bet"

@@ -10,6 +10,7 @@ from typing import TypeAlias, assert_never
 from showhand.core.cards import Card
 from showhand.core.hand import events as ev
 from showhand.core.hand.events import Entrant, Event, Forced, LeaveReason, Result, VoidReason
+from showhand.core.hand.lead import Lead, lead
 from showhand.core.hand.legal import LAST_ORDINARY_ROUND
 from showhand.core.hand.state import State
 from showhand.core.hand.views import OPERATOR, Viewer, open_seats
@@ -138,6 +139,7 @@ class Resumed(_Notice, frozen=True, tag="resumed"):
 class Finished(_Notice, frozen=True, tag="finished"):
     shown: tuple[Card | None, ...]
     result: Result
+    lead: Lead | None = None  # only at a showdown
 
 
 class Voided(_Notice, frozen=True, tag="voided"):
@@ -226,7 +228,7 @@ def _notice(
         case ev.Resumed():
             return Resumed(*stamp, event.deadline)
         case ev.Finished():
-            return Finished(*stamp, event.shown, event.result)
+            return Finished(*stamp, event.shown, event.result, lead(events, state))
         case ev.Voided():
             return Voided(*stamp, event.reason)
         case _:

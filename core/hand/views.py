@@ -14,6 +14,7 @@ from showhand.core.hand.orders import next_seal
 from showhand.core.hand.state import Action, Seat, State, Status
 from showhand.core.hand.venue import Venue
 from showhand.core.moves import Move, Options
+from showhand.core.ranking import Category, ranking
 from showhand.core.rules import Rules
 from showhand.core.values import Discreet, about
 
@@ -66,6 +67,8 @@ class View(Discreet, frozen=True):
     order: Annotated[Order | None, about("The viewer's standing order for this hand's moves.")]
     dealing: Annotated[tuple[str, ...], about("The ids of the players who keep dealing.")]
     next_seal: Annotated[str | None, about("The next hand's seal, while anybody keeps dealing.")]
+    category: Annotated[Category | None, about("What the viewer's own cards make so far.")]
+    hints: Annotated[bool, about("Whether the viewer may ask for a hint on their turn.")]
 
     @property
     def over(self) -> bool:
@@ -126,6 +129,8 @@ def view(state: State, viewer: Viewer = None, given: tuple[Early, ...] = ()) -> 
         order=said.order if said else None,
         dealing=tuple([one.player for one in given if one.keeps_dealing]),
         next_seal=sealed_ahead.root if sealed_ahead else None,
+        category=None if seat is None else _category(seats[seat], state.rules),
+        hints=seat is not None and _allows_hints(state),
     )
 
 
@@ -134,3 +139,18 @@ def open_seats(state: State, viewer: Viewer) -> tuple[int, ...]:
     if viewer in state.players:
         return (state.players.index(viewer),)
     return tuple(range(len(state.seats))) if viewer is OPERATOR else ()
+
+
+def _category(seat: Seat, rules: Rules) -> Category | None:
+    if seat.hole is None:
+        return None
+    cards = (seat.hole, *seat.up)
+    return ranking(rules).category((*cards, seat.drawn) if seat.drawn else cards)
+
+
+def _allows_hints(state: State) -> bool:
+    """Only against computers alone, and never where the result is ranked against other people's."""
+    venue = state.opened.venue
+    if venue.tournament or (venue.practice and venue.practice.kind == "daily"):
+        return False
+    return [seat.bot for seat in state.seats].count(None) == 1

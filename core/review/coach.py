@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Literal, TypedDict
 
-from showhand.core.errors import Refused
+from showhand.core.errors import accepted
 from showhand.core.hand.events import Acted, Chose, Event, Forced
 from showhand.core.hand.evolve import evolve, fold
 from showhand.core.hand.views import View, view
@@ -52,12 +52,23 @@ class Review(TypedDict):
 
 def advise(view: View) -> Advice:
     """What the expert would do in the viewer's place, and why. It must be their turn."""
-    if view.status != "playing":
-        raise Refused(Refusal("hand_over" if view.over else "not_started"))
-    if not view.options:
-        raise Refused(Refusal("not_seated" if view.seat is None else "not_your_turn"))
+    accepted(_nothing_to_decide(view))
     seen = Appraisal(view)
     return _advice(seen, reason_for_advice(seen))
+
+
+def objection_to_hint(view: View) -> Refusal | None:
+    if view.seat is not None and not view.hints:
+        return Refusal("no_hints")
+    return _nothing_to_decide(view)
+
+
+def objection_to_review(view: View) -> Refusal | None:
+    if view.void_reason:
+        return Refusal("hand_void")
+    if view.seat is None:
+        return Refusal("not_your_hand")
+    return None if view.over else Refusal("hand_unfinished")
 
 
 def review(events: Sequence[Event], player: str) -> Review:
@@ -87,6 +98,14 @@ def judge(seen: Appraisal, move: Move) -> tuple[Grade, float]:
     if loss >= mistake or seen.is_blunder(move):
         return "mistake", round(loss, 1)
     return ("slip", round(loss, 1)) if loss >= slip else ("fine", 0.0)
+
+
+def _nothing_to_decide(view: View) -> Refusal | None:
+    if view.status != "playing":
+        return Refusal("hand_over" if view.over else "not_started")
+    if not view.options:
+        return Refusal("not_seated" if view.seat is None else "not_your_turn")
+    return None
 
 
 def _decisions(events: Sequence[Event], player: str) -> Iterator[GradedMove]:

@@ -9,6 +9,7 @@ from showhand.core.hand.commands import AddBot, Command, Draw, Leave, RemoveBot,
 from showhand.core.hand.events import Entrant
 from showhand.core.hand.venue import Venue
 from showhand.core.hand.views import View, view
+from showhand.core.practice import may_see
 from showhand.core.reactions import ToNewHand, ToTournament
 from showhand.core.refusals import Refusal
 from showhand.core.table import pools, seating
@@ -18,6 +19,7 @@ from showhand.store.db.event_log import Hand
 from showhand.store.db.heartbeats import in_the_future
 from showhand.store.game import dispatch, players
 from showhand.store.game.checks import check_place
+from showhand.store.game.hands import seen_by
 from showhand.store.game.requests import repeat
 from showhand.store.types import Outcome, Request
 from showhand.store.write.jobs import outcome_of
@@ -67,6 +69,8 @@ def sit(
     if first := repeat(club, request, "sit", table, queue):
         return first
     hand, who = _current_hand(club, table), _applicant(club, player)
+    if not may_see(hand.state, player, club.now):
+        raise NotFound("table", table)
     accepted(seating.may_sit(who, hand.state, club.now))
     if who.player.hand == hand.id:
         return outcome_of(hand)
@@ -120,7 +124,7 @@ def add_bot(
 ) -> Outcome:
     """Seat a computer in a gathering hand where `player` sits."""
     first = repeat(club, request, "add_bot", hand, club.defaults.check_bot(bot))
-    return first or _send(club, hand, AddBot(player, bot))
+    return first or _send(club, seen_by(club, hand, player).id, AddBot(player, bot))
 
 
 def remove_bot(
@@ -128,7 +132,7 @@ def remove_bot(
 ) -> Outcome:
     """Take a computer out of a gathering hand where `player` sits."""
     first = repeat(club, request, "remove_bot", hand, bot_id)
-    return first or _send(club, hand, RemoveBot(player, bot_id))
+    return first or _send(club, seen_by(club, hand, player).id, RemoveBot(player, bot_id))
 
 
 def join_pool(

@@ -12,6 +12,7 @@ from showhand.core.refusals import Refusal
 from showhand.store.db import bulk, finding, ledger, schema
 from showhand.store.game import acts, dispatch, players
 from showhand.store.projections import wallets
+from showhand.store.read.updates import shown_to
 from showhand.store.types import Outcome
 from showhand.store.write.jobs import outcome_of
 from showhand.store.write.locked_club import LockedClub
@@ -23,6 +24,7 @@ def void(club: LockedClub, hand: str, *, by: str | None = None) -> Outcome:
     So does that of a damaged hand, whose stakes come back from the ledger.
     """
     try:
+        shown_to(club.hand(hand), None, club.now)  # a practice hand is no admin's business
         outcome = outcome_of(dispatch.send(club, hand, Void()))
     except DamagedHand:
         outcome = _write_off(club, hand)

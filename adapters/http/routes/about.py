@@ -94,7 +94,7 @@ async def room_lesson(request: Call, name: RoomName, lang: FromQuery[Language] =
 @get("/hands/{hand:str}/lesson")
 async def hand_lesson(request: Call, hand: HandId, lang: FromQuery[Language] = "en") -> Lesson:
     """The same for the rules that one hand is played by, which its room may since have changed."""
-    return Lesson(lesson(Say(lang), (await request.engine.view(hand)).rules))
+    return Lesson(lesson(Say(lang), (await request.engine.view(hand, request.viewer)).rules))
 
 
 router = Router("/", tags=["Site"], route_handlers=[about, catalogue, room_lesson, hand_lesson])

@@ -11,7 +11,7 @@ from litestar.params import JSONBody, QueryParameter
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp
 
-from showhand import MAX_CUT_BYTES, Move, MoveKind, Notice, Record, Refused, Update, View
+from showhand import MAX_CUT_BYTES, Move, MoveKind, Notice, Order, Record, Refused, Update, View
 from showhand.adapters.http import streams
 from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.call import Call, signed_in
@@ -23,6 +23,7 @@ _PRESENCE_SECONDS = 8
 
 After = Annotated[int, QueryParameter(ge=0, le=2**53, description="Only events past this version.")]
 Version = Annotated[int, QueryParameter(ge=0, le=2**53, description="An earlier one; 0 is now.")]
+Which = Annotated[Order | None, QueryParameter(description="Only this order.")]
 
 
 class Play(msgspec.Struct, forbid_unknown_fields=True):
@@ -40,6 +41,14 @@ class Play(msgspec.Struct, forbid_unknown_fields=True):
     early: bool = False
 
 
+class NewOrder(msgspec.Struct, forbid_unknown_fields=True):
+    """With `keep_dealing`, a `cut` counts for the hand whose `seal` is the view's `next_seal`."""
+
+    order: Order
+    cut: Annotated[str, msgspec.Meta(max_length=MAX_CUT_BYTES)] | None = None
+    seal: str | None = None
+
+
 class Moves(Controller):
     path = "/moves"
 
@@ -49,7 +58,7 @@ class Moves(Controller):
         engine, player = request.engine, request.player
         if data.move == "ready":  # each one is stored, and a player may say it again and again
             request.site.limiter.cuts.spend(f"{player} {hand[:40]}")
-        await request.play_here()
+        await request.play_here(hand)
         chosen = Move(data.move, data.amount, data.cut)
         try:
             after = await engine.move(
@@ -63,6 +72,23 @@ class Moves(Controller):
     async def withdraw_move(self, request: Call, hand: HandId) -> View:
         """Take back a move that was given early and is still held."""
         return request.shown(await request.engine.withdraw_move(request.player, hand))
+
+
+class Orders(Controller):
+    path = "/orders"
+
+    @post(before_request=signed_in, status_code=200)
+    async def give_order(self, request: Call, hand: HandId, data: JSONBody[NewOrder]) -> View:
+        """Have one's moves made until the hand ends, or be made ready for each next hand."""
+        await request.play_here(hand)
+        return await request.engine.give_order(
+            request.player, hand, data.order, cut=data.cut, seal=data.seal, request=request.once
+        )
+
+    @delete(before_request=signed_in, status_code=200)
+    async def cancel_orders(self, request: Call, hand: HandId, order: Which = None) -> View:
+        """Take back one's standing orders, and any move that is held."""
+        return request.shown(await request.engine.cancel_orders(request.player, hand, order))
 
 
 @get("/")
@@ -103,7 +129,7 @@ async def _follow(
 ) -> EventStream:
     view = await request.engine.view(hand, request.viewer)  # an unknown hand gets 404, not silence
     if view.seat is not None and not view.over:
-        await request.play_here()
+        await request.play_here(hand)
         await request.engine.catch_up(hand)  # after a restart, this gives it a fresh clock
     frames = _encoded(request.engine.watch_hand(hand, request.viewer, after=after), encode)
     if view.over or not request.in_group:
@@ -150,5 +176,7 @@ def _each_event(update: Update) -> bytes:
 
 
 router = Router(
-    "/hands/{hand:str}", tags=["Hands"], route_handlers=[Moves, get_hand, events, updates, export]
+    "/hands/{hand:str}",
+    tags=["Hands"],
+    route_handlers=[Moves, Orders, get_hand, events, updates, export],
 )

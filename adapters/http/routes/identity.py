@@ -102,7 +102,8 @@ async def _request_login(request: Call, club: str) -> Login:
 async def rename(request: Call, data: JSONBody[Name]) -> Me:
     """Change the caller's name. A hand that they already sit in keeps the old one."""
     caller = await request.caller()
-    return Me.of(await request.engine.player(caller.club, caller.key, data.name))
+    renamed = await request.engine.player(caller.club, caller.key, data.name)
+    return await Me.own(request.engine, renamed)
 
 
 class MyTokens(Controller):

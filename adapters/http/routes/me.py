@@ -27,7 +27,8 @@ class Me(Struct):
     """`chips` are free, and `in_play` are in escrow. `hand` is the unfinished one sat in.
 
     One who waits has `queued_at`, the hand in whose queue they stand, or `pool`, a room's name.
-    `tournament` is the one that they have entered and are still in.
+    `tournament` is the one that they have entered and are still in. `practice` is their latest
+    unfinished practice hand. Beginning or ending one is not by itself a change that is streamed.
     """
 
     id: str
@@ -44,9 +45,15 @@ class Me(Struct):
     club: str
     tournament: str | None
     banned: bool
+    practice: str | None
 
     @classmethod
-    def of(cls, player: Player) -> Self:
+    async def own(cls, engine: Engine, player: Player) -> Self:
+        """For the player's own eyes, since nobody else may know of their practice hand."""
+        return cls.of(player, next((one.id for one in await engine.practising(player.id)), None))
+
+    @classmethod
+    def of(cls, player: Player, practice: str | None = None) -> Self:
         return cls(
             id=player.id,
             name=player.name,
@@ -62,6 +69,7 @@ class Me(Struct):
             club=player.club,
             tournament=player.tournament,
             banned=player.banned,
+            practice=practice,
         )
 
 
@@ -80,7 +88,7 @@ class Relief(Struct, forbid_unknown_fields=True):
 @get("/")
 async def me(request: Call) -> Me:
     """The caller's chips, and where they sit or wait."""
-    return Me.of(await request.caller())
+    return await Me.own(request.engine, await request.caller())
 
 
 @get("/updates", opt={streams.MEDIA_TYPE: Me})
@@ -94,7 +102,7 @@ async def follow_me(request: Call, waiting: Waiting = False) -> ASGIApp:
 async def _changes(engine: Engine, player: str) -> AsyncGenerator[bytes, None]:
     async with aclosing(engine.watch_player(player)) as changes:
         async for changed in changes:
-            yield streams.frame(Me.of(changed))
+            yield streams.frame(await Me.own(engine, changed))
 
 
 @get("/gifts")

@@ -79,7 +79,7 @@ class Tables(Controller):
     @get("/{table:str}")
     async def get_table(self, request: Call, table: TableId) -> Table:
         """A table's latest hand."""
-        return Table(table, (await request.engine.table(table)).id)
+        return Table(table, (await request.engine.table(table, request.viewer)).id)
 
     @post("/{table:str}/players", before_request=signed_in, status_code=200)
     async def sit(self, request: Call, table: TableId, data: JSONBody[Sitting]) -> Table:

@@ -114,5 +114,5 @@ async def test_a_retry_needs_a_finished_hand_of_ones_own(game):
     with refused("hand_unfinished"):
         await game.engine.retry(*hand.to_act, hand.id, 0)
     await game.play(hand.id, "fold")
-    with refused("not_seated"):
+    with refused("not_your_hand"):
         await game.engine.retry(stranger, hand.id, 0)
