@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 import anyio
+from anyio.abc import TaskGroup
 
 from showhand import LEVELS, Club, DamagedHand, Engine, Player, TryAgain
 from showhand.adapters.chat.groups import Groups
 from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.chat.inbound.parser import Parser
+from showhand.adapters.chat.inbound.roll_call import Absent, call_the_roll
 from showhand.adapters.chat.inbound.router import Router
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Incoming, Platform, Send
@@ -30,6 +32,7 @@ class _Running(NamedTuple):
     router: Router
     tables: Tables
     announcer: Announcer
+    tasks: TaskGroup
 
 
 class Conversation:
@@ -37,7 +40,7 @@ class Conversation:
 
     `name` keeps its groups apart from those of other conversations, and must never change.
     `public_url` is where the web table can be reached, for play and for replays. `bots` names the
-    engine's further computer players that a group may seat.
+    engine's further computer players that a group may seat. `absent` asks who has left a group.
     """
 
     def __init__(
@@ -50,9 +53,10 @@ class Conversation:
         platform: Platform | None = None,
         public_url: str | None = None,
         bots: Sequence[str] = (),
+        absent: Absent | None = None,
     ) -> None:
         settings, platform = settings or ChatSettings(), platform or Platform()
-        vocabulary = Vocabulary(WORDS, settings, platform.slash)
+        vocabulary = Vocabulary(WORDS, settings, platform.slash, platform.mention)
         self._services = Services(
             frontend=name,
             engine=engine,
@@ -65,6 +69,7 @@ class Conversation:
             bots=(*LEVELS, *bots),
         )
         self._parser = Parser(vocabulary)
+        self._absent = absent
         self._task: asyncio.Task[None] | None = None
         self._running: _Running | None = None
 
@@ -175,6 +180,14 @@ class Conversation:
             raise TryAgain("the conversation is not running", key="conversation_stopped")
         return self._running
 
+    def _in_background(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For a platform's subclass. The work ends when the conversation does."""
+        self._live.tasks.start_soon(work)
+
+    def _has_tables(self, group: str) -> bool:
+        known = self._services.groups.known(group)
+        return bool(known and self._live.tables.of(known.club.id))
+
     def _give_way(self) -> None:
         logger.error("chat.%s has stopped: another process took it over", self._services.frontend)
         self.pause()
@@ -187,7 +200,11 @@ class Conversation:
         async with anyio.create_task_group() as tasks:
             tables = Tables(services, tasks)
             announcer = Announcer(services, tables, tasks)
-            self._running = _Running(Router(services, tables, self._parser), tables, announcer)
+            self._running = _Running(
+                Router(services, tables, self._parser), tables, announcer, tasks
+            )
             tasks.start_soon(tables.watch)
             tasks.start_soon(announcer.watch)
+            if self._absent:
+                tasks.start_soon(call_the_roll, services, self._absent, self.user_left)
             ready.set()

@@ -79,6 +79,7 @@ class Platform:
     links: bool = True  # without them, an address is sent only as a QR code
     edits: bool = False
     slash: bool = False  # commands are spelled /join
+    mention: bool = False  # a group's message reaches us only if it mentions the bot
     escape: Callable[[str], str] = str  # makes a nickname inert
     # With "button", a browser signs in by `Outgoing.sign_in`, and no link goes in a whisper.
     sign_in: Literal["code", "whisper", "button"] = "code"

@@ -126,6 +126,18 @@ def target(frontend: str, place: str) -> Note[str]:
     return Note(f"{frontend}#targets", place, "")
 
 
+def muted_at(frontend: str, group: str) -> Note[float]:
+    """When a whole group was muted, by the platform's clock. It is deleted when that ends."""
+    return Note(f"{frontend}#muted", group, 0.0)
+
+
+def muted_groups(game: Game, frontend: str) -> dict[str, float]:
+    found: dict[str, float] = {}
+    while page := game.notes(muted_at(frontend, "").scope, after=next(reversed(found), "")):
+        found |= {group: float(since) for group, since in page.items()}
+    return found
+
+
 # Of a table
 
 
@@ -173,6 +185,11 @@ def vouch_for_admin(game: Game, player: Player, is_admin: bool) -> None:
 
 async def is_group_admin(engine: Engine, player: Player) -> bool:
     return engine.now() < await _admin_until(player).load(engine)
+
+
+def invited_until(frontend: str, user: str) -> Note[int]:
+    """Until when we accept the friend request that we asked a user for."""
+    return Note(f"{frontend}#invited", user, 0)
 
 
 def add_club(game: Game, frontend: str, player: Player) -> None:

@@ -119,4 +119,5 @@ class Calls:
     reached_alone = command(tokens.reached_alone, "player")
     set_following = command(tokens.set_following, "player")
     why_signed_out = query(tokens.why_signed_out)
+    signed_in = query(tokens.signed_in)
     tokens = query(tokens.tokens)

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, select
 from showhand.core.checks import check_text
 from showhand.core.club import logins
 from showhand.core.club.logins import Credential, SignedOut, Way
-from showhand.core.club.members import shut_out
+from showhand.core.club.members import Player, shut_out
 from showhand.core.errors import (
     InvalidInput,
     NotFound,
@@ -65,6 +65,14 @@ def why_signed_out(db: Reading, token: str) -> SignedOut | None:
 def tokens(db: Reading, player: str) -> list[Token]:
     """A player's tokens, oldest first."""
     return [public(one) for one in _browsers(db, PLAYERS.get(db.sql(), player).id)]
+
+
+def signed_in(db: Reading, frontend: str) -> list[Player]:
+    """The players in a frontend's clubs who have a token that works."""
+    clubs = select(schema.clubs.c.id).where(schema.clubs.c.frontend == frontend)
+    held = _select(db, _tokens.club.in_(clubs))
+    ids = {one.player for one in held if one.player and logins.signed_in(one, db.now)}
+    return list(PLAYERS.many(db.sql(), sorted(ids)).values())
 
 
 def revoke_tokens(club: LockedClub, player: str, id: str | None = None) -> None:

@@ -4,6 +4,9 @@ import time
 from functools import partial
 
 from tests.chat.fakes.base import Person
+from tests.chat.platforms.test_platforms import (  # noqa: F401
+    test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else,
+)
 from tests.chat.scene import Scene
 from tests.hosts.running import SUPERUSER
 from tests.http.serving import until

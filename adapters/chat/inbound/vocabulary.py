@@ -15,7 +15,13 @@ GAME_NAMES: dict[Language, str] = {"en": "showhand ", "zh-Hans": "梭哈", "zh-H
 class Vocabulary:
     """Every language's spellings are understood in every group."""
 
-    def __init__(self, words: Sequence[Word], settings: ChatSettings, slash: bool = False) -> None:
+    def __init__(
+        self,
+        words: Sequence[Word],
+        settings: ChatSettings,
+        slash: bool = False,
+        mention: bool = False,
+    ) -> None:
         known = {
             plain(spelling): word
             for word in words
@@ -33,6 +39,7 @@ class Vocabulary:
         if settings.prefixed and not plain(self.prefix):
             raise InvalidInput("prefixed needs a prefix", key="prefix_needed")
         self.slash = slash
+        self.mention = mention
         self.words = {word.name: word for word in words}
         enabled = known.keys() - map(bare, settings.disabled)
         longest_first = sorted(enabled, key=lambda spelling: (-len(spelling), spelling))
@@ -70,7 +77,8 @@ class Vocabulary:
         for spelling in (*word.synonyms(language), word.name):
             if plain(spelling) in self.by_spelling:
                 prefix = self.prefix or GAME_NAMES[language]
-                return prefix + spelling if plain(spelling) in self.prefixed else spelling
+                typed = prefix + spelling if plain(spelling) in self.prefixed else spelling
+                return Say(language)("chat.mentioning", word=typed) if self.mention else typed
         return ""
 
 

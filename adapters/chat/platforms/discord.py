@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
 from typing import Any
@@ -27,6 +27,7 @@ from showhand.adapters.text.languages import Say
 logger = logging.getLogger("showhand")
 
 _DEFER_AFTER_SECONDS = 1.5  # the first response is due in three
+_UNKNOWN_MEMBER = 10007
 _PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -47,11 +48,11 @@ def _inert(name: str) -> str:
 class Discord(Transport[DiscordSettings]):
     platform = Platform(buttons=True, edits=True, slash=True, escape=_inert, sign_in="whisper")
 
-    def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
-        super().__init__(name, settings, DiscordSettings)
-
     async def run(self, host: Host) -> None:
-        async with self._signed_in() as client, self.conversing(host, client.post) as client.chat:
+        async with (
+            self._signed_in() as client,
+            self.conversing(host, client.post, client.absent) as client.chat,
+        ):
             await client.publish(self.menu())
             logger.info("chat.%s: signed in as %s", self.name, client.user)
             await client.connect()
@@ -227,6 +228,16 @@ class _Client(discord.Client):
         with surviving(self._name):
             return answers if await self.chat.receive(message) else [self._say("chat.not_here")]
         return [self._say("chat.try_again")]
+
+    async def absent(self, group: str, users: Sequence[str]) -> list[str]:
+        """Being told of a member who leaves takes a privileged intent, and asking does not."""
+        gone = []
+        for user in users:
+            try:
+                await self.http.get_member(group, user)
+            except discord.NotFound as error:
+                gone += [user] * (error.code == _UNKNOWN_MEMBER)
+        return gone
 
     async def post(self, message: Outgoing) -> str:
         if message.user or not message.topic:

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Meta
 
 from showhand import TryAgain
 from showhand.adapters.chat.conversation import Conversation
 from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.roll_call import Absent
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Platform, Send
 from showhand.adapters.chat.settings import ChatSettings
@@ -35,10 +36,12 @@ class Transport(Frontend, Generic[S]):
 
     platform: ClassVar[Platform] = Platform()
 
-    def __init__(self, name: str, settings: Mapping[str, Any], kind: type[S]) -> None:
-        """`kind` is `ChatSettings`, or a subclass with the transport's own keys."""
+    def __init__(self, name: str, settings: Mapping[str, Any], kind: type[S] | None = None) -> None:
+        """The settings are read as `kind`, or the `S` of `Transport[S]`, or `ChatSettings`."""
         super().__init__(name, settings)
-        self.settings = read_settings(settings, kind)
+        named = [one for base in getattr(self, "__orig_bases__", ()) for one in get_args(base)]
+        default: Any = next((one for one in named if isinstance(one, type)), ChatSettings)
+        self.settings: S = read_settings(settings, kind or default)
         self._vocabulary = Vocabulary(WORDS, self.settings, self.platform.slash)
 
     def menu(self) -> dict[str, str]:
@@ -48,7 +51,9 @@ class Transport(Frontend, Generic[S]):
         return words | {move: say(f"chat.does.{move}") for move in _MOVES}
 
     @asynccontextmanager
-    async def conversing(self, host: Host, send: Send) -> AsyncIterator[Conversation]:
+    async def conversing(
+        self, host: Host, send: Send, absent: Absent | None = None
+    ) -> AsyncIterator[Conversation]:
         """A conversation that is paused until the transport calls its `resume`."""
         chat = Conversation(
             host.engine,
@@ -58,6 +63,7 @@ class Transport(Frontend, Generic[S]):
             platform=self.platform,
             public_url=host.public_url,
             bots=host.bots,
+            absent=absent,
         )
         try:
             await chat.start(connected=False)

@@ -21,7 +21,7 @@ from showhand.adapters.hosts.qq_official.conversation import (
 )
 from showhand.chat import OneBotConversation, Undeliverable
 
-_NOT_MESSAGES = ("notice", "meta_event")
+_NOT_MESSAGES = ("notice", "request", "meta_event")
 _OFFICIAL_PATHS = {
     "post_group_messages": "/v2/groups/{group}/messages",
     "post_group_files": "/v2/groups/{group}/files",

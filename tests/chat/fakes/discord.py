@@ -14,6 +14,7 @@ TOKEN = "discord-secret"
 EPHEMERAL, MESSAGE_CONTENT, PRIVILEGED = 64, 1 << 15, 1 << 1 | 1 << 8 | 1 << 15
 MAY_POST, MANAGE_GUILD = 1 << 10 | 1 << 11 | 1 << 15, 1 << 5
 IN_CHANNELS, IN_THREADS = 1 << 11, 1 << 38
+MEMBER = {"roles": [], "flags": 0, "joined_at": "2020-01-01T00:00:00+00:00"}
 MARKUP = re.compile(r"@everyone|@here|<@[&!]|(?<!\\)(\*\*|__|~~|\|\||`|\]\()")
 
 
@@ -43,6 +44,7 @@ class FakeDiscord(Fake):
         self.direct_messages = False
         self.app_permissions = MAY_POST
         self.global_limit = 0  # the seconds of a global 429, which the next post gets
+        self.outsiders = set()  # users who are in no server
         self.socket = None
         self._allowed_intents = allowed_intents
         self._responded = {}
@@ -67,6 +69,7 @@ class FakeDiscord(Fake):
                 web.get("/gateway", self._gateway),
                 web.get("/users/@me", self._me),
                 web.get("/oauth2/applications/@me", self._application),
+                web.get("/guilds/{guild}/members/{user}", self._member),
                 web.put("/applications/1/commands", self._register),
                 web.post("/interactions/{id}/{token}/callback", self._respond),
                 web.post("/webhooks/1/{token}", self._follow_up),
@@ -110,6 +113,12 @@ class FakeDiscord(Fake):
         texts = dict.fromkeys(("name", "description", "verify_key"), "")
         flags = {"bot_public": True, "bot_require_code_grant": False}
         return reply({"id": "1", "icon": None, "owner": user(2), **texts, **flags})
+
+    async def _member(self, request):
+        id = int(request.match_info["user"])
+        if id in self.outsiders:
+            return error(404, 10007, "Unknown Member")
+        return reply({"user": user(id), **MEMBER})
 
     async def _register(self, request):
         self.commands = {one["name"]: one for one in await request.json()}

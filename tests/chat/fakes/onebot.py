@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from base64 import b64decode
+from collections import defaultdict
 from contextlib import suppress
 
 from websockets.asyncio.client import connect
@@ -77,6 +78,9 @@ class FakeOneBot(Fake):
         self.unconfirmed = set()  # groups whose messages arrive, although the client times out
         self.online = True
         self.admins = set()
+        self.all_muted = set()  # groups
+        self.muted_until = {}  # of the bot, by group
+        self.members = defaultdict(lambda: {account})  # by group
         self.socket = None
 
     config = f'token = "{TOKEN}"'
@@ -133,7 +137,20 @@ class FakeOneBot(Fake):
     async def _act(self, action, params):
         group, user = params.get("group_id"), params.get("user_id")
         if action == "get_group_member_info":
-            return {"role": "admin" if user in self.admins else "member"}
+            until = self.muted_until.get(group, 0) * (user == self.account)
+            return {
+                "role": "admin" if user in self.admins else "member",
+                "shut_up_timestamp": until,
+            }
+        if action == "get_group_info":
+            return {"group_id": group, "group_all_shut": -(group in self.all_muted)}
+        if action == "get_group_member_list":
+            return [{"user_id": one} for one in self.members[group]]
+        if action == "set_friend_add_request":
+            self.strangers -= (
+                {int(params["flag"].removeprefix("flag"))} if params["approve"] else set()
+            )
+            return {}
         if action == "delete_msg":
             return self.recall(params["message_id"]) or {}
         self.require(action in ("send_group_msg", "send_private_msg"), f"unknown action {action}")
@@ -201,6 +218,8 @@ class FakeOneBot(Fake):
             message = [{"type": kind, "data": {key: value}} for kind, key, value in parts]
         if person.admin:
             self.admins.add(person.id)
+        if place:
+            self.members[place.group].add(person.id)
         event = {
             "post_type": "message",
             "message_type": "group" if place else "private",
@@ -218,7 +237,13 @@ class FakeOneBot(Fake):
         where = {"group_id": place.group, "operator_id": 1} if place else {}
         return self.deliver({**event, "time": int(time.time() - 3600), **where, **fields})
 
+    def ask_to_be_friends(self, person):
+        event = {"post_type": "request", "request_type": "friend", "self_id": self.account}
+        asking = {"user_id": person.id, "comment": "", "flag": f"flag{person.id}"}
+        self.deliver({**event, "time": int(time.time() - 3600), **asking})
+
     def kick(self, place, person):
+        self.members[place.group].discard(person.id)
         self.notice("group_decrease", place, sub_type="kick", user_id=person.id)
 
     def set_online(self, online):
@@ -231,6 +256,7 @@ class FakeOneBot(Fake):
     def mute_bot(self, place, seconds=600):
         """0 lifts the mute."""
         (self.muted.add if seconds else self.muted.discard)(place.group)
+        self.muted_until[place.group] = int(time.time() + seconds)
         kind = "ban" if seconds else "lift_ban"
         self.notice("group_ban", place, sub_type=kind, user_id=self.account, duration=seconds)
 
@@ -238,6 +264,7 @@ class FakeOneBot(Fake):
         """It silences the bot too, unless its account is in `admins`."""
         silenced = on and self.account not in self.admins
         (self.muted.add if silenced else self.muted.discard)(place.group)
+        (self.all_muted.add if on else self.all_muted.discard)(place.group)
         kind = "ban" if on else "lift_ban"
         self.notice("group_ban", place, sub_type=kind, user_id=0, duration=-1 if on else 0)
 

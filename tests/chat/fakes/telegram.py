@@ -101,6 +101,7 @@ class FakeTelegram(Fake):
 
     async def getUpdates(self, form):
         self.polls += 1
+        self.wanted = form.get("allowed_updates", "")
         mine, until = self.polls, time.monotonic() + float(form.get("timeout", 0))
         self.updates = [u for u in self.updates if u["update_id"] >= int(form.get("offset", 0))]
         while not self.updates and time.monotonic() < until:
@@ -245,6 +246,16 @@ class FakeTelegram(Fake):
         change = {"old_chat_member": old, "new_chat_member": new, "date": int(time.time())}
         chat = {"id": chat_id(place.group), "type": "supergroup"}
         self.deliver({"my_chat_member": {"chat": chat, "from": ME, **change}})
+
+    def leave_large_group(self, place, person):
+        """Only a bot that is an admin, and has asked for such updates, is told."""
+        self.outsiders.add(person.id)
+        if ME["id"] in self.admins and '"chat_member"' in self.wanted:
+            message = self.message(place, person)
+            old, new = ({"user": message["from"], "status": one} for one in ("member", "left"))
+            self.deliver(
+                {"chat_member": {**message, "old_chat_member": old, "new_chat_member": new}}
+            )
 
     def kick(self, place, person):
         message = self.message(place, person)

@@ -155,6 +155,19 @@ def test_a_qq_joiner_who_takes_no_private_message_is_told_before_any_ante(stage)
     assert scene.told(bob)[0].group == scene.place.group
 
 
+def test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else(stage):
+    scene = Scene(stage, "onebot")
+    bob, unasked = scene.people[1:3]
+    scene.open()
+    scene.fake.strangers |= {bob.id, unasked.id}
+    scene.ask(bob, "join", hear="请加我为好友")
+    for person in (unasked, bob):
+        scene.fake.ask_to_be_friends(person)
+    until(lambda: bob.id not in scene.fake.strangers)
+    scene.ask(bob, "join", hear="小红 ✓")
+    assert unasked.id in scene.fake.strangers
+
+
 def test_no_card_reaches_the_group_when_the_qq_client_cannot_look_a_player_up(stage):
     scene = Scene(stage, "onebot")
     ann, bob, cat = scene.people[:3]

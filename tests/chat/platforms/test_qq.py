@@ -12,6 +12,7 @@ from tests.chat.group import eventually
 
 pytestmark = pytest.mark.anyio
 GROUP, ANN, BOB = 7, 11, 12
+SETTINGS = ChatSettings(pictures=False, pace="full")
 
 
 class Client:
@@ -21,6 +22,9 @@ class Client:
         self.chat, self.engine, self.clock, self.inside = chat, engine, clock, inside
         self.sends = []  # every attempt to write to the group: the account, and the text
         self.member = {"role": "member"}
+        self.group = {}  # what the client says of it, which for some is nothing of a mute
+        self.present = [1, ANN, BOB]
+        self.strangers, self.accepted = set(), []
         self.failure = None
         self._ids = count(1)
 
@@ -28,6 +32,14 @@ class Client:
         async def call(action, params):
             if action == "get_group_member_info":
                 return self.member
+            if action == "get_group_info":
+                return self.group
+            if action == "get_group_member_list":
+                return [{"user_id": user} for user in self.present]
+            if action == "set_friend_add_request":
+                self.accepted += [params["flag"]] * params["approve"]
+            if action == "send_private_msg" and params["user_id"] in self.strangers:
+                raise Undeliverable("not a friend")
             if action == "send_group_msg":
                 self.sends.append((account, params["message"][0]["data"]["text"]))
                 if self.failure or account not in self.inside:
@@ -48,6 +60,17 @@ class Client:
         event = {"post_type": "notice", "notice_type": kind, "group_id": GROUP, **fields}
         await self.chat.receive_event(account, event)
 
+    async def reconnect(self):
+        self.chat.disconnect("1")
+        await self.chat.connect("1", self.call_for("1"))
+
+    @asynccontextmanager
+    async def restarted(self):
+        await self.chat.close()
+        async with OneBotConversation(self.engine, SETTINGS) as self.chat:
+            await self.reconnect()
+            yield
+
     async def view(self):
         return await self.engine.table_at((await self.chat.find_club(str(GROUP))).id, "")
 
@@ -65,10 +88,9 @@ class Client:
 
 @asynccontextmanager
 async def playing(db, clock, inside=("1",), connected=None):
-    settings = ChatSettings(pictures=False, pace="full")
     async with (
         Engine(db, clock=clock, tick_seconds=None) as engine,
-        OneBotConversation(engine, settings) as chat,
+        OneBotConversation(engine, SETTINGS) as chat,
     ):
         client = Client(chat, engine, clock, list(inside))
         for account in connected or inside:
@@ -84,6 +106,9 @@ SIGNED_OUT = {"post_type": "meta_event", "status": {"online": False, "good": Tru
 LOSSES = {
     "muted": lambda qq: qq.notice("1", "group_ban", sub_type="ban", user_id=1, duration=600),
     "muted with everyone": lambda qq: qq.notice("1", "group_ban", sub_type="ban", user_id=0),
+    "muted by LLOneBot 5": lambda qq: qq.notice(
+        "1", "group_ban", sub_type="lift_ban", user_id=0, duration=-1
+    ),
     "removed": lambda qq: qq.notice("1", "group_decrease", sub_type="kick_me", user_id=1),
     "gone by itself": lambda qq: qq.notice("1", "group_decrease", sub_type="leave", user_id=1),
     "signed out": lambda qq: qq.chat.receive_event("1", SIGNED_OUT),
@@ -100,7 +125,7 @@ async def test_however_the_account_loses_the_group_nothing_is_sent_and_nobody_is
         assert await qq.is_held() and qq.sends == []
 
 
-@pytest.mark.parametrize("loss", [one for one in LOSSES if one != "muted with everyone"])
+@pytest.mark.parametrize("loss", [one for one in LOSSES if not one.startswith("muted ")])
 async def test_another_account_that_is_in_the_group_takes_over(db, clock, loss):
     async with playing(db, clock, inside=("1", "2")) as qq:
         await LOSSES[loss](qq)
@@ -127,6 +152,69 @@ async def test_a_mute_of_everybody_but_the_bot_holds_the_clock(db, clock):
         await qq.notice("1", "group_ban", sub_type="lift_ban", user_id=0)
         await qq.chat.drain()
         assert len(qq.sends) == 2 and not await qq.is_held()
+
+
+async def test_a_restart_remembers_that_the_group_is_muted(db, clock):
+    async with playing(db, clock) as qq:
+        qq.member = {"role": "admin"}
+        await LOSSES["muted with everyone"](qq)
+        async with qq.restarted():
+            assert await qq.is_held()
+
+
+@pytest.mark.parametrize("told", [{"group_all_shut": -1}, {"shut_up_all_timestamp": 2**32 - 1}])
+@pytest.mark.parametrize("role", ["admin", "member"])
+async def test_a_mute_that_began_while_the_client_was_away_is_asked_for(db, clock, told, role):
+    async with playing(db, clock) as qq:
+        qq.member, qq.group = {"role": role}, told
+        await qq.reconnect()
+        assert await qq.is_held() and len(qq.sends) == (role == "admin")
+
+
+@pytest.mark.parametrize("loss", ["muted", "muted with everyone"])
+async def test_a_mute_that_was_lifted_while_the_client_was_away_ends(db, clock, loss):
+    async with playing(db, clock) as qq:
+        await LOSSES[loss](qq)
+        qq.group = {"group_all_shut": 0}
+        await qq.reconnect()
+        await eventually(lambda: qq.sends)
+        assert not await qq.is_held()
+
+
+async def test_only_an_ordinary_member_who_types_after_a_mute_shows_that_it_is_over(db, clock):
+    async with playing(db, clock) as qq:
+        await qq.notice("1", "group_ban", sub_type="ban", user_id=0, time=100)
+        async with qq.restarted():
+            await qq.hear(ANN, "quiet, please", time=101)
+            await qq.hear(BOB, "sent just before", time=100, sender={"role": "member"})
+            assert await qq.is_held() and qq.sends == []
+            await qq.hear(BOB, "at last", time=102, sender={})
+            await eventually(lambda: qq.sends)
+
+
+async def test_a_friend_request_is_accepted_only_from_somebody_whom_we_asked(db, clock):
+    async with playing(db, clock) as qq:
+        qq.strangers = {13}
+        await qq.hear(13, "join")
+        await eventually(lambda: "as a friend" in str(qq.sends))
+        async with qq.restarted():
+            for user in (ANN, 13, 99):
+                asking = {"request_type": "friend", "user_id": user, "flag": f"of {user}"}
+                await qq.chat.receive_event("1", {"post_type": "request", **asking})
+        assert qq.accepted == ["of 13"]
+
+
+@pytest.mark.parametrize(("present", "stay"), [([1, ANN], {"11"}), ([], {"11", "12"})])
+async def test_whoever_left_while_the_client_was_away_is_signed_out(db, clock, present, stay):
+    async with playing(db, clock) as qq:
+        for user in ("11", "12"):
+            await qq.engine.sign_in((await qq.chat.find_player("7", user)).id)
+        qq.present = present
+        async with qq.restarted():
+            await anyio.sleep(0.2)
+            with anyio.fail_after(30):
+                while {one.key for one in await qq.engine.signed_in("qq")} != stay:
+                    await anyio.sleep(0.01)
 
 
 async def test_a_mute_ends_by_itself(db, clock):

@@ -1,9 +1,15 @@
 """Which of our QQ accounts can hear each group, speak in it, and reach each member."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeAlias
+
+import anyio
+
+from showhand.adapters.chat.messages import Undeliverable
+from showhand.adapters.chat.platforms.onebot.frames import number
 
 Call: TypeAlias = Callable[[str, dict[str, Any]], Awaitable[Any]]
 """Calls an action with its parameters, and returns the answer's `data`.
@@ -11,18 +17,30 @@ Call: TypeAlias = Callable[[str, dict[str, Any]], Awaitable[Any]]
 It raises `Undeliverable`, with the client's own message, when the client says that it failed.
 """
 
+_ASK_SECONDS = 2.0
 _MEMBERS_KEPT = 50_000
 
 
 @dataclass
 class Presence:
-    """What we have learnt of our accounts in one group. After a restart that is nothing."""
+    """What we have learnt of our accounts in one group."""
 
     inside: list[str] = field(default_factory=list)  # in the order that we first saw them there
     removed: set[str] = field(default_factory=set)
     muted_until: dict[str, float] = field(default_factory=dict)
-    all_muted: bool = False  # only the group's admins may speak
+    all_muted_at: float | None = None  # since when only its admins may speak, by QQ's clock
     admins: set[str] = field(default_factory=set)  # those of our accounts that are
+    asked: set[str] = field(
+        default_factory=set
+    )  # those that asked for its mutes on this connection
+
+    @property
+    def all_muted(self) -> bool:
+        return self.all_muted_at is not None
+
+    @property
+    def any_mute(self) -> bool:
+        return self.all_muted or any(until > monotonic() for until in self.muted_until.values())
 
     def saw(self, account: str) -> None:
         self.removed.discard(account)
@@ -69,3 +87,23 @@ class Accounts:
             self._contacts[user] = account
         if len(self._contacts) > _MEMBERS_KEPT:
             del self._contacts[next(iter(self._contacts))]
+
+    async def member(self, account: str, group: str, user: str) -> dict[str, Any]:
+        ids = {"group_id": number(group), "user_id": number(user)}
+        return await self.ask(account, "get_group_member_info", **ids, no_cache=True)
+
+    async def absent(self, group: str, users: Sequence[str]) -> set[str]:
+        """A list that lacks our own account is not the whole group's, and proves nothing."""
+        for account in self.listeners(group) or self.online:
+            with suppress(Undeliverable):
+                asked = {"group_id": number(group), "no_cache": True}
+                members = await self.calls[account]("get_group_member_list", asked)
+                if account in (present := {str(one["user_id"]) for one in members}):
+                    return set(users) - present
+        return set()
+
+    async def ask(self, account: str, action: str, **params: object) -> dict[str, Any]:
+        """The answer to a call that we can do without. It is empty if that fails or is slow."""
+        with anyio.move_on_after(_ASK_SECONDS), suppress(Exception):
+            return dict(await self.calls[account](action, params))
+        return {}

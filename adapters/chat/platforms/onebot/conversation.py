@@ -1,32 +1,32 @@
 """The game on QQ, whoever holds the connection: our own server, or a host such as NoneBot2."""
 
-import asyncio
 import logging
 import re
-import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
-from math import inf
 from typing import Any
 
-import anyio
 import msgspec
 
 from showhand import Engine
 from showhand.adapters.chat.conversation import Conversation
-from showhand.adapters.chat.messages import Incoming, Outgoing, Undeliverable
+from showhand.adapters.chat.messages import Incoming, Outgoing, SlowDown, Undeliverable
+from showhand.adapters.chat.platforms.friends import Invitations
 from showhand.adapters.chat.platforms.onebot.accounts import Accounts, Call
-from showhand.adapters.chat.platforms.onebot.frames import Author, Event, number, segments_of
+from showhand.adapters.chat.platforms.onebot.frames import (
+    ADMINS,
+    Author,
+    Event,
+    number,
+    segments_of,
+)
+from showhand.adapters.chat.platforms.onebot.mutes import Mutes
 from showhand.adapters.chat.settings import ChatSettings
 
 logger = logging.getLogger("showhand")
 
-_ADMINS = ("owner", "admin")
 _ANONYMOUS = "80000000"  # every anonymous member has this id
 _NO_ONE_MEMBER = ("all", _ANONYMOUS)
-_EVERYBODY = "0"  # in a notice of a mute
-_ASK_SECONDS = 2.0
 _TIMED_OUT = re.compile(r"time ?out|timed out|超时", re.IGNORECASE)
 
 
@@ -46,8 +46,18 @@ class OneBotConversation(Conversation):
         public_url: str | None = None,
         bots: Sequence[str] = (),
     ) -> None:
-        super().__init__(engine, self._send, settings, name=name, public_url=public_url, bots=bots)
         self._accounts = Accounts()
+        self._mutes = Mutes(engine, name, self._accounts, self._review)
+        self._invitations = Invitations(engine, name)
+        super().__init__(
+            engine,
+            self._send,
+            settings,
+            name=name,
+            public_url=public_url,
+            bots=bots,
+            absent=self._accounts.absent,
+        )
 
     @property
     def accounts(self) -> dict[str, bool]:
@@ -55,11 +65,15 @@ class OneBotConversation(Conversation):
         return {account: account in self._accounts.online for account in self._accounts.calls}
 
     async def start(self, *, connected: bool = True) -> None:
+        await self._mutes.load()
         await super().start(connected=connected and bool(self._accounts.online))
+        for account in self._accounts.online:
+            self._catch_up(account)
 
     async def connect(self, account: str, call: Call) -> None:
         """An account's client has connected. `call(action, params)` returns the answer's data."""
         self._accounts.calls[account] = call
+        self._catch_up(account)
         await self._set_signed_in(account, True)
 
     def disconnect(self, account: str) -> None:
@@ -80,6 +94,10 @@ class OneBotConversation(Conversation):
             await self._set_signed_in(account, read.status.get("online") is not False)
         elif read.post_type == "notice" and read.group_id:
             await self._notice(account, str(read.group_id), read)
+        elif read.request_type == "friend" and await self._invitations.include(str(read.user_id)):
+            await self._accounts.ask(
+                account, "set_friend_add_request", flag=read.flag, approve=True
+            )
         return False
 
     # Events
@@ -97,6 +115,7 @@ class OneBotConversation(Conversation):
         if group:
             accounts.at(group).saw(account)
             self._review(group)
+            await self._mutes.heard(account, group, event)
             if accounts.listeners(group)[:1] not in ([], [account]):
                 return self.could_be_ours(message.text)  # another of our accounts acts on it
         accounts.met(user, account, in_private=group is None)
@@ -122,7 +141,7 @@ class OneBotConversation(Conversation):
                 dict.fromkeys(qq for qq in mentioned if qq not in ours + _NO_ONE_MEMBER)
             ),
             quoting=bool(event.values("reply", "id")),
-            admin=author.role in _ADMINS
+            admin=author.role in ADMINS
             if author.role or group is None
             else partial(self._is_admin, account, group, user),
         )
@@ -138,16 +157,8 @@ class OneBotConversation(Conversation):
                 presence.removed.add(user)
             case "group_decrease":
                 await self.user_left(group, user)
-            case "group_ban" if user == _EVERYBODY:
-                presence.all_muted = event.sub_type != "lift_ban"
-                self._review(group)
-                if presence.all_muted and await self._is_admin(account, group, account):
-                    presence.admins.add(account)
-                else:
-                    presence.admins.discard(account)
-            case "group_ban" if ours:
-                seconds = event.duration if event.duration and event.duration > 0 else inf
-                self._mute(user, group, 0 if event.sub_type == "lift_ban" else seconds)
+            case "group_ban":
+                await self._mutes.notice(account, group, event)
             case "group_admin" if ours:
                 change = presence.admins.add if event.sub_type == "set" else presence.admins.discard
                 change(user)
@@ -163,17 +174,19 @@ class OneBotConversation(Conversation):
         signed_out = self._accounts.signed_out
         if signed_in == (account in signed_out):
             logger.warning("QQ account %r is signed %s", account, "in" if signed_in else "out")
+            if signed_in:
+                self._catch_up(account)
         (signed_out.discard if signed_in else signed_out.add)(account)
         self._review_all()
         if self._accounts.online and self.running:
             await self.resume()
 
-    def _mute(self, account: str, group: str, seconds: float) -> None:
-        """No notice tells of a mute that has run out."""
-        self._accounts.at(group).muted_until[account] = time.monotonic() + seconds
-        if 0 < seconds < inf:
-            asyncio.get_running_loop().call_later(seconds + 0.1, self._review, group)
-        self._review(group)
+    def _catch_up(self, account: str) -> None:
+        """A muted group is asked about at once, and any other before its table is next shown."""
+        for group, presence in self._accounts.groups.items():
+            presence.asked.discard(account)
+            if presence.any_mute and self.running:
+                self._in_background(partial(self._mutes.ask, account, group))
 
     def _review_all(self) -> None:
         if not self._accounts.online:
@@ -190,6 +203,15 @@ class OneBotConversation(Conversation):
     # Calls
 
     async def _send(self, message: Outgoing) -> str | None:
+        group = None if message.user else message.group
+        if group and self._has_tables(group) and (speakers := self._accounts.speakers(group)):
+            await self._mutes.ask(speakers[0], group)
+            if not self._accounts.speakers(group):
+                raise SlowDown(0)  # and the sender waits until we may speak
+        async with self._invitations.watching(message):
+            return await self._send_by_any(message)
+
+    async def _send_by_any(self, message: Outgoing) -> str | None:
         accounts, user, group = self._accounts, message.user, message.group
         candidates = accounts.contacts(user) if user else accounts.speakers(str(group))
         if user and group:  # a session can only be opened from inside the group
@@ -203,7 +225,7 @@ class OneBotConversation(Conversation):
                     raise TimeoutError from None  # it may have arrived, so nobody else may try
                 failure = Undeliverable(f"QQ account {account} was not allowed to send it")
                 if group and not user:
-                    await self._look_for_a_mute(account, group)
+                    await self._mutes.ask_about_us(account, group)
         raise failure
 
     async def _send_by(self, account: str, message: Outgoing) -> str | None:
@@ -220,26 +242,9 @@ class OneBotConversation(Conversation):
             self._review(message.group)
         for outdated in message.recalls:
             author, _, id = outdated.rpartition(":")
-            await self._ask(author, "delete_msg", message_id=number(id))
+            await accounts.ask(author, "delete_msg", message_id=number(id))
         sent_id = sent.get("message_id") if isinstance(sent, dict) else None
         return None if sent_id is None else f"{account}:{sent_id}"
 
-    async def _look_for_a_mute(self, account: str, group: str) -> None:
-        """We have had no notice of a mute that began before we started."""
-        until = (await self._member(account, group, account)).get("shut_up_timestamp")
-        if isinstance(until, int) and until > time.time():
-            self._mute(account, group, until - time.time())
-
     async def _is_admin(self, account: str, group: str, user: str) -> bool:
-        return (await self._member(account, group, user)).get("role") in _ADMINS
-
-    async def _member(self, account: str, group: str, user: str) -> dict[str, Any]:
-        ids = {"group_id": number(group), "user_id": number(user)}
-        member = await self._ask(account, "get_group_member_info", **ids)
-        return member if isinstance(member, dict) else {}
-
-    async def _ask(self, account: str, action: str, **params: object) -> Any:
-        """The answer to a call that we can do without, or None if it fails or is slow."""
-        with anyio.move_on_after(_ASK_SECONDS), suppress(Exception):
-            return await self._accounts.calls[account](action, params)
-        return None
+        return (await self._accounts.member(account, group, user)).get("role") in ADMINS

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from showhand.adapters.chat.messages import Outgoing
 
+ADMINS = ("owner", "admin")  # roles
 _CQ_CODE = re.compile(r"\[CQ:([^,\]]+)((?:,[^,\]]*)*)\]")
 _CQ_ESCAPE = re.compile(r"&(?:amp|#91|#93|#44);")
 
@@ -30,6 +31,7 @@ class Event(Struct):
     post_type: str | None = None
     message_type: str | None = None
     notice_type: str | None = None
+    request_type: str | None = None
     sub_type: str | None = None
     time: float | None = None
     message_id: int | str | None = None
@@ -41,6 +43,7 @@ class Event(Struct):
     message: str | list[Segment] | Segment | None = None
     raw_message: str | None = None
     duration: float | None = None  # of a mute
+    flag: str | int | None = None  # names a request in the answer to it
     card_new: str | None = None
     status: Any = None  # of the account, in a heartbeat
 

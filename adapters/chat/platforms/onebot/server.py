@@ -36,7 +36,7 @@ class OneBotSettings(BotSettings, frozen=True, kw_only=True):
 
 class OneBot(Transport[OneBotSettings]):
     def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
-        super().__init__(name, settings, OneBotSettings)
+        super().__init__(name, settings)
         self._path = f"/{name}/v11/ws"
         self._running: tuple[OneBotConversation, TaskGroup] | None = None
         self._started = anyio.Event()

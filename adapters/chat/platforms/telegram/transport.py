@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import anyio
@@ -16,7 +17,7 @@ from showhand import Club, Engine, InvalidInput, Player, Sentence
 from showhand.adapters.chat.messages import Platform
 from showhand.adapters.chat.notes import vouch_for_admin
 from showhand.adapters.chat.platforms.telegram.sending import Sending
-from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, membership
+from showhand.adapters.chat.platforms.telegram.updates import ADMINS, Updates, absent, membership
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url
 from showhand.adapters.chat.render.names import nickname
 from showhand.adapters.chat.settings import PerMinute
@@ -42,7 +43,7 @@ class Telegram(Transport[TelegramSettings]):
     platform = Platform(buttons=True, edits=True, slash=True, escape=_inert, sign_in="button")
 
     def __init__(self, name: str, settings: Mapping[str, Any]) -> None:
-        super().__init__(name, settings, TelegramSettings)
+        super().__init__(name, settings)
         self._running: tuple[tg.Bot, Engine] | None = None
 
     def routes(self) -> Sequence[ControllerRouterHandler]:
@@ -51,7 +52,7 @@ class Telegram(Transport[TelegramSettings]):
     async def run(self, host: Host) -> None:
         async with self._signed_in() as bot, anyio.create_task_group() as tasks:
             sending = Sending(bot, lambda table: f"{host.public_url}{login_path(self.name, table)}")
-            async with self.conversing(host, sending.send) as chat:
+            async with self.conversing(host, sending.send, partial(absent, bot)) as chat:
                 sending.on_migration = chat.group_moved
                 with suppress(errors.TelegramError):  # the menu is only a convenience
                     await bot.set_my_commands(list(self.menu().items()))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -22,7 +23,7 @@ from showhand.adapters.chat.platforms.transport import surviving
 logger = logging.getLogger("showhand")
 
 ADMINS = (tg.ChatMember.OWNER, tg.ChatMember.ADMINISTRATOR)
-_WANTED = ["message", "callback_query", "my_chat_member"]
+_WANTED = ["message", "callback_query", "my_chat_member", "chat_member"]
 _POLL_SECONDS = 10
 _BUSY_POLL_SECONDS = 0.2
 _ALERT_LETTERS = 200
@@ -92,6 +93,8 @@ class Updates:
                 await self._message(update.message)
             elif ours := update.my_chat_member:
                 self._our_rights_changed(str(ours.chat.id), ours.new_chat_member)
+            elif (theirs := update.chat_member) and not _is_inside(theirs.new_chat_member):
+                await self._chat.user_left(str(theirs.chat.id), str(theirs.new_chat_member.user.id))
 
     def _our_rights_changed(self, group: str, bot: tg.ChatMember) -> None:
         """No update tells of a restriction that has run out, so we set a timer for its end."""
@@ -181,6 +184,15 @@ async def membership(bot: tg.Bot, chat: int | str, user: int) -> str | None:
         member = await bot.get_chat_member(chat, user)
         return member.status if _is_inside(member) else None
     return None
+
+
+async def absent(bot: tg.Bot, group: str, users: Sequence[str]) -> list[str]:
+    """A large group tells only its admins of a member who leaves."""
+    gone = []
+    for user in users:
+        with suppress(errors.BadRequest):  # Telegram cannot place this user, which proves nothing
+            gone += [user] * (not _is_inside(await bot.get_chat_member(group, int(user))))
+    return gone
 
 
 def _is_inside(member: tg.ChatMember) -> bool:
