@@ -1,5 +1,6 @@
 """Chips from the house. Each rule gives the chips that are due, or says why there are none."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from showhand.core.club import calendar
@@ -9,9 +10,18 @@ from showhand.core.rules import MAX_CHIPS
 from showhand.core.values import Value
 
 
-class Today(Value, frozen=True):
-    """The gifts that a player has had in the club's present day."""
+class Given(Value, frozen=True):
+    """A check-in or a relief that a player has had."""
 
+    kind: str
+    at: float
+    until: float  # the end of the day that it was for
+
+
+class Today(Value, frozen=True):
+    """The gifts that a player has had in their present day."""
+
+    ends: float
     checked_in: bool = False
     reliefs: int = 0
 
@@ -20,9 +30,22 @@ class Gifts(Value, frozen=True):
     """What a player would get by asking now. A gift that is not due is 0."""
 
     check_in: int
-    next_check_in: float  # when the club's next day begins
+    next_check_in: float  # when their next day begins
     relief: int
     reliefs_left: int  # today
+
+
+def today_of(lately: Sequence[Given], now: float, zone: str) -> Today:
+    """A day in which a player has had a gift ends when it was going to, whatever the zone becomes.
+
+    If that is early in a date on which they have had one, their next day is the next date.
+    """
+    if running := [one for one in lately if one.until > now]:
+        kinds = [one.kind for one in running]
+        return Today(max(one.until for one in running), "check-in" in kinds, kinds.count("relief"))
+    date = calendar.day(now, zone)
+    had_one = any(calendar.day(one.at, zone) == date for one in lately)
+    return Today(calendar.moment(date + 1 + had_one, zone))
 
 
 def check_in(club: Club, player: Player, today: Today, now: float) -> int | Refusal:
@@ -32,8 +55,7 @@ def check_in(club: Club, player: Player, today: Today, now: float) -> int | Refu
     if not settings.check_in:
         return Refusal("not_offered")
     if today.checked_in:
-        wait = calendar.next_day_begins(now, settings.utc_offset) - now
-        return Refusal("checked_in", {"seconds": ceil(wait)})
+        return Refusal("checked_in", {"seconds": ceil(today.ends - now)})
     return grant(player, settings.check_in)
 
 
@@ -69,7 +91,7 @@ def on_offer(club: Club, player: Player, today: Today, room: str | None, now: fl
 
     return Gifts(
         check_in=chips(check_in(club, player, today, now)),
-        next_check_in=calendar.next_day_begins(now, club.settings.utc_offset),
+        next_check_in=today.ends,
         relief=chips(relief(club, player, today, room)),
         reliefs_left=max(0, club.settings.relief_times - today.reliefs),
     )

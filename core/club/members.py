@@ -55,7 +55,7 @@ def shut_out(club: Club, player: Player) -> Refusal | None:
 
 
 def after_hours(settings: Settings, now: float) -> Refusal | None:
-    if settings.hours and not calendar.within(settings.hours, now, settings.utc_offset):
+    if settings.hours and not calendar.within(settings.hours, now, settings.zone):
         return Refusal("after_hours", {"opens": settings.hours[0], "closes": settings.hours[1]})
     return None
 

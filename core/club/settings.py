@@ -1,12 +1,14 @@
 """A club's rooms and chips: the engine's defaults, and what each club has changed."""
 
 from collections.abc import Mapping
+from datetime import tzinfo
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, field
 
 from showhand.core.checks import check_name, convert
+from showhand.core.club import calendar
 from showhand.core.errors import InvalidInput, NotFound, at, named, quoted
 from showhand.core.rules import ROOMS, Rules
 from showhand.core.values import Value
@@ -23,10 +25,20 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     check_in: Chips = 200
     relief: Chips = 500  # what relief tops a wallet up to
     relief_times: Annotated[int, Meta(ge=0, le=100)] = 3  # a day
-    utc_offset: Annotated[float, Meta(ge=-12, le=14)] = 8.0  # hours; where the day begins
+    utc_offset: Annotated[float, Meta(ge=-12, le=14)] = 8.0  # hours
+    time_zone: str | None = None  # an IANA name, which takes the offset's place
     hours: tuple[Hour, Hour] | None = None  # of play, from and until; they may pass midnight
     tables: Annotated[int, Meta(ge=1, le=40)] = 5  # that a group may have open at once
     monthly_seasons: bool = False
+
+    @property
+    def zone(self) -> str:
+        """Where the club's day begins, such as `Europe/London` or `UTC+8`."""
+        return self.time_zone or calendar.fixed_zone(self.utc_offset)
+
+    @property
+    def tzinfo(self) -> tzinfo:
+        return calendar.clocks(self.zone)
 
     def room(self, name: str) -> Rules:
         if name not in self.rooms:
@@ -38,7 +50,7 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
         A new room starts from the classic rules. Settings that cannot be played are refused.
         """
-        merged = merge(msgspec.to_builtins(self), changes)
+        merged = overlay(msgspec.to_builtins(self), changes)
         rooms = convert(merged.pop("rooms"), dict[str, Any])
         if len(rooms) > MAX_ROOMS:
             raise InvalidInput(
@@ -52,7 +64,7 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         settings = msgspec.structs.replace(convert(merged, Settings), rooms=rooms)
         if settings.hours and settings.hours in ((settings.hours[0],) * 2, (24, 0)):
             raise InvalidInput("hours must begin and end at different times", key="empty_hours")
-        return settings
+        return msgspec.structs.replace(settings, time_zone=_known_zone(settings.time_zone))
 
     def shortened(self, changes: Mapping[str, Any]) -> dict[str, Any]:
         """A club's stored changes, with a lower cap in each room whose hands could be too long.
@@ -64,13 +76,28 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
             rules = self.rooms.get(name, Rules()).changed_to_any_length(changed)
             if (cap := rules.shortened().cap) != rules.cap:
                 caps[name] = {"cap": cap}
-        return merge(changes, {"rooms": caps} if caps else {})
+        return _merge(changes, {"rooms": caps} if caps else {})
 
 
-def merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def overlay(settings: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Settings with `changes` laid over them. A new offset puts an end to a named zone."""
+    return _merge({**settings, "time_zone": None} if "utc_offset" in changes else settings, changes)
+
+
+def _known_zone(name: str | None) -> str | None:
+    if name is not None and name.lower() not in calendar.named_zones():
+        raise InvalidInput(
+            "time_zone: {name} is no IANA name, such as Europe/London; for hours, set utc_offset",
+            key="unknown_time_zone",
+            name=quoted(name, 40),
+        )
+    return name and calendar.named_zones()[name.lower()]
+
+
+def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """`base` with `changes` laid over it, table by table."""
     merged = dict(base)
     for key, value in changes.items():
         nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = merge(base[key], value) if nested else value
+        merged[key] = _merge(base[key], value) if nested else value
     return merged

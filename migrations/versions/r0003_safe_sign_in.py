@@ -18,6 +18,7 @@ def upgrade() -> None:
     _sign_group_members_out()
     _hide_platform_ids()
     _add_practice_hands()
+    _name_time_zones()
 
 
 def _sign_group_members_out() -> None:
@@ -51,6 +52,20 @@ def _hide_platform_ids() -> None:
             if new != old:
                 where = {"club": season.club, "number": season.number}
                 connection.execute(text(change), {"new": json.dumps(new), **where})
+
+
+def _name_time_zones() -> None:
+    """A club's zone was a number of hours. Now it is a name, such as `UTC+8`."""
+    connection = op.get_bind()
+    offsets = connection.execute(text("SELECT id, zone FROM showhand_clubs")).all()
+    with op.batch_alter_table("showhand_clubs", table_kwargs={"sqlite_with_rowid": False}) as clubs:
+        clubs.alter_column("zone", type_=Text)
+    for id, hours in offsets:
+        if isinstance(hours, float):
+            whole, minutes = divmod(round(abs(hours) * 60), 60)
+            zone = f"UTC{'-' if hours < 0 else '+'}{whole}" + (f":{minutes:02}" if minutes else "")
+            change = text("UPDATE showhand_clubs SET zone = :zone WHERE id = :id")
+            connection.execute(change, {"zone": zone, "id": id})
 
 
 def _add_practice_hands() -> None:

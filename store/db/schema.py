@@ -57,7 +57,7 @@ clubs = Table(
     Column("closed", Boolean, nullable=False, server_default=false()),
     Column("season", Integer, nullable=False, server_default="1"),  # index: the running one
     Column("season_ends", Double),
-    Column("zone", Double),  # the offset from UTC by which its days and weeks were counted
+    Column("zone", Text),  # the time zone by which its days and weeks were counted
     Column("stamp", BigInteger, nullable=False, server_default="0"),  # drawn anew by every write
     Column("news", BigInteger, nullable=False, server_default="0"),  # of seasons and tournaments
     Column("revocations", BigInteger, nullable=False, server_default="0"),  # of tokens

@@ -60,7 +60,7 @@ def page_of(
         if (row := totals_row(connection, player, name)) and (place := rank(connection, row)):
             own = _standing(place, row, asker.name)
             size = place + _count(connection, _BEHIND, row)  # so the board is counted only once
-    id = f"{club.id}:{name}"
+    id = board_id(club, period, now)
     size = size or connection.execute(_SIZE, {"board": id}).scalar_one()
     listed = standings(connection, id, rank_offset(offset), page(limit), size)
     return Board(period, club.season, size, listed, own)
@@ -68,8 +68,11 @@ def page_of(
 
 def running(club: ClubRow, period: Period, now: float) -> str:
     """The name of the club's present day, week or season."""
-    zone = Settings().utc_offset if club.zone is None else club.zone
-    return period_name(period, now, zone, club.season)
+    return period_name(period, now, club.zone or Settings().zone, club.season)
+
+
+def board_id(club: ClubRow, period: Period, now: float) -> str:
+    return f"{club.id}:{running(club, period, now)}"
 
 
 def totals_row(connection: Connection, player: str, name: str) -> TotalsRow | None:

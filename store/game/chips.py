@@ -1,8 +1,10 @@
 """Chips from the house. Each gift's ledger id says what it is for, so it cannot be given twice."""
 
+from sqlalchemy import or_, select
+
 from showhand.core.club import calendar
 from showhand.core.club import gifts as rules
-from showhand.core.club.gifts import Gifts, Today
+from showhand.core.club.gifts import Gifts, Given, Today
 from showhand.core.club.members import Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import InvalidInput, RequestReused, accepted
@@ -17,6 +19,10 @@ from showhand.store.read.reading import Reading
 from showhand.store.types import Outcome, Request
 from showhand.store.write.locked_club import LockedClub
 
+_KINDS = ("check-in", "relief")
+_DAYS_AROUND = 4  # in which a gift can be dated that matters today, by any time zone
+_ledger = schema.ledger.c
+
 
 def check_in(club: LockedClub, player: str, *, request: Request | None = None) -> Outcome:
     """Give a player the day's free chips."""
@@ -24,7 +30,7 @@ def check_in(club: LockedClub, player: str, *, request: Request | None = None) -
         return first
     today = _given_today(club, club.settings, player)
     chips = accepted(rules.check_in(club.public, club.player(player), today, club.now))
-    return _give(club, _check_in_id(club.settings, player, club.now), player, chips)
+    return _give(club, _gift_id(club, "check-in", player, today), player, chips)
 
 
 def relief(
@@ -35,7 +41,7 @@ def relief(
         return first
     today = _given_today(club, club.settings, player)
     chips = accepted(rules.relief(club.public, club.player(player), today, room))
-    return _give(club, _relief_id(club.settings, player, club.now, today.reliefs), player, chips)
+    return _give(club, _gift_id(club, "relief", player, today), player, chips)
 
 
 def grant(club: LockedClub, player: str, chips: int, *, key: str, by: str | None = None) -> Outcome:
@@ -77,16 +83,19 @@ def _give(club: LockedClub, entry: str, player: str, chips: int) -> Outcome:
 
 def _given_today(db: Reading, settings: Settings, player: str) -> Today:
     """The ledger is the only record of the day's gifts."""
-    check_in = _check_in_id(settings, player, db.now)
-    reliefs = [_relief_id(settings, player, db.now, n) for n in range(settings.relief_times)]
-    given = {row.id for row in bulk.lookup(db.sql(), schema.ledger, [check_in, *reliefs])}
-    last = max((n for n, id in enumerate(reliefs, 1) if id in given), default=0)
-    return Today(check_in in given, last)
+    zone, date = settings.zone, calendar.day(db.now, settings.zone)
+    first, last = date - _DAYS_AROUND, date + _DAYS_AROUND
+    ids = (_ledger.id.between(f"{k}:{player}:{first}", f"{k}:{player}:{last}") for k in _KINDS)
+    lately = []
+    for id, at in db.sql().execute(select(_ledger.id, _ledger.at).where(or_(*ids))):
+        head, _, until = id.partition(":until")
+        if isinstance(at, int):  # a damaged one is for the audit to name
+            ends = int(until) if until.isdecimal() else calendar.next_day_begins(at, zone)
+            lately.append(Given(head.partition(":")[0], at, ends))
+    return rules.today_of(lately, db.now, zone)
 
 
-def _check_in_id(settings: Settings, player: str, now: float) -> str:
-    return f"check-in:{player}:{calendar.day(now, settings.utc_offset)}"
-
-
-def _relief_id(settings: Settings, player: str, now: float, number: int) -> str:
-    return f"relief:{player}:{calendar.day(now, settings.utc_offset)}:{number}"
+def _gift_id(club: LockedClub, kind: str, player: str, today: Today) -> str:
+    """Earlier releases left out when the gift's day ends."""
+    date = calendar.day(club.now, club.settings.zone)
+    return f"{kind}:{player}:{date}:{today.reliefs}:until{today.ends:.0f}"

@@ -7,7 +7,7 @@ from msgspec import json
 from sqlalchemy import Connection, bindparam, select, update
 
 from showhand.core.club.members import Club
-from showhand.core.club.settings import merge
+from showhand.core.club.settings import overlay
 from showhand.core.errors import Refused
 from showhand.core.refusals import Refusal
 from showhand.store.db import schema
@@ -25,7 +25,7 @@ _BY_KEY = select(schema.clubs).where(schema.clubs.c.key == bindparam("key"))
 
 def make_club(batch: Batch, key: str, frontend: str) -> Club:
     """There is no lock to hold yet, so another server may be making it too."""
-    row = ClubRow(new_id(batch.now, batch.rng), key, frontend, zone=batch.defaults.base.utc_offset)
+    row = ClubRow(new_id(batch.now, batch.rng), key, frontend, zone=batch.defaults.base.zone)
     batch.insert_unless_there(schema.clubs, CLUBS.write(row))
     return batch.defaults.club(_by_key(batch.sql(), key) or row)
 
@@ -56,7 +56,7 @@ def configure(
     """Change a club's settings from its next hand on, as `Settings.changed`; None resets."""
     base, overrides = locked.defaults.base, {}
     if changes is not None:
-        overrides = merge(base.shortened(read_overrides(locked.row.overrides)), changes)
+        overrides = overlay(base.shortened(read_overrides(locked.row.overrides)), changes)
     base.changed(overrides)
     locked.change(overrides=json.encode(overrides).decode())
     seasons.keep_up(locked)

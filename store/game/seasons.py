@@ -3,7 +3,7 @@
 from msgspec import DecodeError, json
 from sqlalchemy import select
 
-from showhand.core.club.seasons import period_name, season_ends
+from showhand.core.club.seasons import next_season_ends, season_ends
 from showhand.core.club.settings import Settings
 from showhand.store.db import schema
 from showhand.store.db.paging import page
@@ -56,7 +56,7 @@ def up_to_date(db: Reading, club: str) -> ClubRow:
 def is_behind(row: ClubRow, settings: Settings, now: float) -> bool:
     ends = season_ends(settings, row.season_ends, now)
     is_over = ends is not None and ends <= now
-    return row.zone != settings.utc_offset or ends != row.season_ends or is_over
+    return row.zone != settings.zone or ends != row.season_ends or is_over
 
 
 def keep_up(club: LockedClub) -> None:
@@ -64,7 +64,7 @@ def keep_up(club: LockedClub) -> None:
     ends = season_ends(club.settings, club.row.season_ends, club.now)
     if ends is not None and ends <= club.now:
         _end_season(club, ends)
-        ends = season_ends(club.settings, None, club.now)
+        ends = next_season_ends(club.settings, ends, club.now)
     if ends != club.row.season_ends:
         club.change(season_ends=ends)
 
@@ -80,7 +80,7 @@ def final_table(stored: str) -> tuple[Standing, ...] | None:
 
 def _end_season(club: LockedClub, at: float) -> None:
     number = club.row.season
-    board = f"{club.id}:{period_name('season', at, 0, number)}"
+    board = boards.board_id(club.row, "season", at)
     final = [
         [one.player, one.name, one.net, one.hands, one.wins]
         for one in boards.standings(club.sql(), board, 0, _KEPT_PLACES)

@@ -28,7 +28,7 @@ _hands = schema.hands.c
 
 
 class Recount:
-    def __init__(self, club: str, zone: float, now: float) -> None:
+    def __init__(self, club: str, zone: str, now: float) -> None:
         self._club = club
         self._zone = zone
         self._since = calendar.week_began(now, zone) - _DAYS_APART * _DAY
@@ -50,7 +50,7 @@ class Recount:
         return bool(ids)
 
     def put_in_place(self, club: LockedClub) -> None:
-        if club.settings.utc_offset != self._zone or club.row.zone == self._zone:
+        if club.settings.zone != self._zone or club.row.zone == self._zone:
             return
         final = copy(self)  # a command may be run again
         final._totals = dict(self._totals)

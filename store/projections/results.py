@@ -85,5 +85,5 @@ def relist(club: LockedClub, player: Player) -> None:
 
 
 def _period_names(club: LockedClub, at: float, season: int) -> list[str]:
-    zone = club.settings.utc_offset if club.row.zone is None else club.row.zone
+    zone = club.row.zone or club.settings.zone
     return [period_name(period, at, zone, season) for period in PERIODS]

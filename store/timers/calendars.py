@@ -25,5 +25,5 @@ class Calendars:
 
 def _keep_up(club: LockedClub) -> Recount | None:
     seasons.keep_up(club)
-    zone = club.settings.utc_offset
+    zone = club.settings.zone
     return None if club.row.zone == zone else Recount(club.id, zone, club.now)

@@ -111,7 +111,7 @@ class Sweeper:
 
     def notice_club(self, club: ClubRow) -> None:
         """A club changed. One with a new time zone need not wait for the next tidying."""
-        if self.tasks and club.zone != self._defaults.settings(club.overrides).utc_offset:
+        if self.tasks and club.zone != self._defaults.settings(club.overrides).zone:
             self._spawn(self.tasks, club.id, partial(self.calendars.keep_up, club.id))
 
     def hold(self, hand: str) -> None:

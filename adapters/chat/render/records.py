@@ -1,6 +1,6 @@
 """Records, boards and what admins look at, in words."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from showhand import Act, Board, Season, Settings, Standing, Stats, Suspect
 from showhand.adapters.chat.render.names import Names
@@ -100,7 +100,7 @@ def suspect(names: Names, pair: Suspect, hands: list[int]) -> str:
 
 
 def local_time(moment: float, settings: Settings) -> str:
-    return datetime.fromtimestamp(moment + settings.utc_offset * 3600, UTC).strftime("%m-%d %H:%M")
+    return datetime.fromtimestamp(moment, settings.tzinfo).strftime("%m-%d %H:%M")
 
 
 def _line(names: Names, one: Standing) -> str:

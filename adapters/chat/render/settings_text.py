@@ -33,7 +33,7 @@ def summary(say: Translator, club: Settings, pace: Pace, *, pictures: bool, reca
         "recall": switch(recall),
         "tables": club.tables,
         "hours": hours,
-        "utc_offset": f"{club.utc_offset:+g}",
+        "utc_offset": club.zone,
         "monthly_seasons": switch(club.monthly_seasons),
     }
     pairs = [f"{_name(say, name)} {value}" for name, value in shown.items()]
