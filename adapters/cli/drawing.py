@@ -61,8 +61,8 @@ def draw_table(say: Say, view: View, name: Namer | None = None) -> Text:
 
 
 def _heading(say: Say, view: View, width: int) -> Text:
-    title = say("table.title", number=view.number)
-    if view.venue.room:
+    title = say("table.practice") if view.venue.practice else say("table.title", number=view.number)
+    if view.venue.room and not view.venue.practice:
         title += f" · {show_room(say, view.venue.room)}"
     pot = (
         say("table.pot", pot=view.pot, cap=view.cap) if view.card else say(f"status.{view.status}")

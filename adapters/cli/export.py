@@ -4,7 +4,7 @@ import click
 
 from showhand import OPERATOR, Archive, InvalidInput
 from showhand.adapters.cli.options import any_lang_option, db_option
-from showhand.adapters.cli.records import stored_viewer
+from showhand.adapters.cli.records import find_hand, stored_viewer
 from showhand.adapters.cli.streams import print_json, unlogged
 
 
@@ -28,6 +28,7 @@ def command(hand: str, db: str, who: str) -> None:
     `showhand history` lists the hands. `showhand verify` checks a record, with no database.
     """
     with unlogged(), Archive(db) as archive:
+        hand = find_hand(archive, hand)
         viewer = stored_viewer(who, archive.view(hand))
         if viewer is OPERATOR:
             raise InvalidInput(

@@ -9,12 +9,14 @@ from uuid import uuid4
 import msgspec
 
 from showhand import (
+    Advice,
     DamagedHand,
     Engine,
     Move,
     NotFound,
     Notice,
     Player,
+    Review,
     Rules,
     TryAgain,
     Update,
@@ -46,6 +48,7 @@ class Game:
         self._engine = engine
         self._wishes = wishes
         self._known_bots = bots
+        self._ended = player.last_hand  # the hand to review, which may be a practice hand
 
     @classmethod
     async def join(
@@ -64,6 +67,12 @@ class Game:
         if player.last_hand and player.last_hand != await engine.note(player.club, _TOLD):
             return await self._last_hand()
         return None
+
+    async def practice(self) -> View | None:
+        return next(iter(await self._engine.practising(self.player.id)), None)
+
+    async def in_a_hand(self) -> bool:
+        return bool((await self.refresh()).in_play or await self.practice())
 
     async def refresh(self) -> Player:
         self.player = await self._engine.get_player(self.player.id)
@@ -109,8 +118,27 @@ class Game:
     async def move(self, view: View, move: Move) -> None:
         await self._engine.move(self.player.id, view.id, move, version=view.version)
 
-    async def told(self, hand: str) -> None:
-        await self._engine.set_note(self.player.club, _TOLD, hand)
+    async def told(self, hand: View) -> None:
+        self._ended = hand.id
+        if not hand.venue.practice:
+            await self._engine.set_note(self.player.club, _TOLD, hand.id)
+
+    async def hint(self, view: View) -> Advice:
+        return await self._engine.hint(self.player.id, view.id)
+
+    async def review(self) -> Review | None:
+        """Of the hand that ended last, unless there is none that can still be read."""
+        with suppress(DamagedHand, NotFound):
+            return await self._engine.review(self.player.id, self._ended or "")
+        return None
+
+    async def retry(self, decision: int) -> None:
+        await self._engine.retry(self.player.id, self._ended or "", decision)
+        self._ended = (await self.refresh()).last_hand
+
+    async def learn(self) -> None:
+        await self._engine.learn(self.player.id)
+        self._ended = (await self.refresh()).last_hand
 
     def wanted(self, last: View | None) -> tuple[Rules, tuple[str, ...]]:
         """The rules and the opponents for the hand after `last`."""

@@ -19,7 +19,7 @@ from showhand.adapters.text.wording import show_name, show_room
 @lang_option
 @db_option
 def command(last: int | None, as_json: bool, say: Say, db: str) -> None:
-    """List the stored hands, oldest first. `replay` and `export` take a hand's id.
+    """List the stored hands, oldest first. Other commands take a hand's number or its id.
 
     With --json, tables that were never dealt are listed too. Damaged hands are left out: `audit`
     lists those.

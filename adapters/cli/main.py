@@ -36,6 +36,7 @@ PIPE_CLOSED = 141
 SECTIONS = {
     "Play": {
         "play": "Play against computer players in this terminal.",
+        "learn": "Learn the game in a guided practice hand.",
         "serve": "Serve the web table, the API and the configured chat bots.",
         "chat": "Try the group-chat game in this terminal.",
     },
@@ -44,6 +45,7 @@ SECTIONS = {
         "stats": "Show a player's record, with a graph.",
         "history": "List the stored hands.",
         "replay": "Step through a stored or exported hand.",
+        "review": "See what you should have done in a hand.",
         "export": "Write the record of a finished hand.",
         "verify": "Check a record against its seal and the rules.",
     },

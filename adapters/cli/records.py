@@ -1,11 +1,45 @@
-"""What `export`, `verify` and `replay` share: reading a record's file, and naming a viewer."""
+"""What the commands about one hand share: finding it or its file, and naming a viewer."""
 
+import re
 from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from showhand import OPERATOR, InvalidInput, Record, Seat, Sentence, View, Viewer
+from showhand import OPERATOR, InvalidInput, NotFound, Record, Seat, Sentence, View, Viewer
 from showhand.adapters.library.verification import record_of
 from showhand.adapters.text.files import file_name, located, read_json
 from showhand.core.errors import quoted
+
+if TYPE_CHECKING:
+    from showhand import Archive
+
+_NUMBER = re.compile(r"#?([0-9]{1,15})")
+_ID = re.compile(r"[0-9a-v]{18}")
+
+
+def names_a_hand(source: str) -> bool:
+    """Whether FILE|HAND is a hand's number or id. A file of that name comes first."""
+    return bool(_NUMBER.fullmatch(source) or _ID.fullmatch(source)) and not Path(source).is_file()
+
+
+def find_hand(archive: "Archive", name: str, *, guess: bool = True) -> str:
+    """A hand's id. Where several clubs have its number, the guess is the one from `play`."""
+    if not (number := _NUMBER.fullmatch(name)):
+        return name
+    found = archive.numbered(int(number[1]))
+    if not found:
+        raise NotFound("hand", f"#{number[1]}")
+    if guess and "terminal" in found:
+        return found["terminal"]
+    if len(found) > 1:
+        raise InvalidInput(
+            "{count} clubs have a hand {number}, so give its id: {ids}",
+            key="hand_ambiguous",
+            count=len(found),
+            number=number[1],
+            ids=", ".join(f"{id} ({quoted(club, 40)})" for club, id in list(found.items())[:10]),
+        )
+    return found.popitem()[1]
 
 
 def read_record(path: str) -> Record:

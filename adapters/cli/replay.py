@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
-from pathlib import Path
 
 import click
 from rich.text import Text
@@ -16,7 +15,13 @@ import showhand
 from showhand import InvalidInput, Notice, View
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.options import db_option, lang_option
-from showhand.adapters.cli.records import find_viewer, read_record, stored_viewer
+from showhand.adapters.cli.records import (
+    find_hand,
+    find_viewer,
+    names_a_hand,
+    read_record,
+    stored_viewer,
+)
 from showhand.adapters.cli.streams import unlogged
 from showhand.adapters.library.verification import replayed
 from showhand.adapters.text.languages import Say
@@ -82,14 +87,14 @@ def command(
 
 @contextmanager
 def _opened(say: Say, source: str, db: str, who: str | None) -> Iterator[Replay]:
-    """A hand's id is letters and digits, so anything else is a file even if it is missing."""
-    if not source.isalnum() or Path(source).exists():
+    if not names_a_hand(source):
         yield _from_file(say, source, who)
         return
     with unlogged(), showhand.Archive(db) as archive:
-        viewer = stored_viewer(who or "public", archive.view(source))
-        told = archive.notices(source, viewer)
-        yield Replay(say, told, lambda version: archive.view(source, viewer, version=version))
+        hand = find_hand(archive, source)
+        viewer = stored_viewer(who or "public", archive.view(hand))
+        told = archive.notices(hand, viewer)
+        yield Replay(say, told, lambda version: archive.view(hand, viewer, version=version))
 
 
 def _from_file(say: Say, path: str, who: str | None) -> Replay:

@@ -4,21 +4,23 @@ import time
 
 from rich.text import Text
 
-from showhand import Notice, Player, Rules, Seat, Update, View, notices
+from showhand import Notice, Player, Review, Rules, Seat, Update, View, notices
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.game import NAMELESS
 from showhand.adapters.cli.wrapping import wrapped
+from showhand.adapters.text.coaching import describe_decision, describe_reason
 from showhand.adapters.text.languages import Say
-from showhand.adapters.text.lesson import lesson
-from showhand.adapters.text.narration import narrate
+from showhand.adapters.text.lesson import guide, lesson
+from showhand.adapters.text.narration import describe_lead, narrate
 from showhand.adapters.text.wording import option_labels, show_card, show_name
 from showhand.core.hand.events import Entrant
 
 _WIDEST_TEXT = 100
+_GRADE_STYLES = {"fine": "", "slip": "yellow", "mistake": "red"}
 
 
 class Screen:
-    def __init__(self, say: Say, player: Player, pause: float) -> None:
+    def __init__(self, say: Say, player: Player | None = None, pause: float = 0.0) -> None:
         self.say = say
         self._player = player
         self._console = make_console()
@@ -62,6 +64,16 @@ class Screen:
         offered = Text(" / ").join(coloured(label, "bold cyan") for label in labels.values())
         self._console.print(Text.assemble(say("play.your_move"), offered))
 
+    def guide(self, view: View) -> None:
+        if view.venue.practice and view.venue.practice.kind == "lesson":
+            for paragraph in guide(self.say, view):
+                self.line(paragraph, "green")
+
+    def review(self, review: Review) -> None:
+        for number, one in enumerate(review["decisions"], 1):
+            self.line(f"{number}. {describe_decision(self.say, one)}", _GRADE_STYLES[one["grade"]])
+        self.line(describe_reason(self.say, review["summary"]), "bold")
+
     def help(self, rules: Rules) -> None:
         for paragraph in lesson(self.say, rules):
             self.line(paragraph)
@@ -73,13 +85,15 @@ class Screen:
         if isinstance(notice, notices.Finished):
             # The table names each hand that was shown, which leaves only the verdict to tell.
             self.table(view)
+            if lead := describe_lead(self.say, notice, view, self._name):
+                self.line(lead)
             self.line(lines[-1], "bold green" if notice.result.winner == view.seat else "bold")
         else:
             for line in lines:
                 self.line(line, "" if isinstance(notice, notices.Acted | notices.Chose) else "dim")
 
     def _name(self, one: Seat | Entrant) -> str:
-        nameless = one.player == self._player.id and one.name == NAMELESS
+        nameless = self._player and one.player == self._player.id and one.name == NAMELESS
         return self.say("you") if nameless else show_name(self.say, one)
 
 

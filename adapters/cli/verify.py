@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import click
 
+import showhand
 from showhand.adapters.cli.drawing import make_console
-from showhand.adapters.cli.options import json_option, lang_option
-from showhand.adapters.cli.records import read_record
-from showhand.adapters.cli.streams import print_json
+from showhand.adapters.cli.options import db_option, json_option, lang_option
+from showhand.adapters.cli.records import find_hand, names_a_hand, read_record
+from showhand.adapters.cli.streams import print_json, unlogged
 from showhand.adapters.library.verification import FlawedRecord, read_seal, replayed, verify
 from showhand.adapters.text.files import located
 from showhand.adapters.text.languages import Say
@@ -25,7 +26,7 @@ def _noted_seal(ctx: click.Context, param: click.Parameter, text: str | None) ->
 
 
 @click.command()
-@click.argument("file")
+@click.argument("source", metavar="FILE|HAND")
 @click.option(
     "--seal",
     "noted",
@@ -35,13 +36,18 @@ def _noted_seal(ctx: click.Context, param: click.Parameter, text: str | None) ->
 )
 @json_option
 @lang_option
-def command(file: str, noted: str | None, as_json: bool, say: Say) -> None:
-    """Check an exported hand against its seal and the rules. FILE may be - for standard input.
+@db_option
+def command(source: str, noted: str | None, as_json: bool, say: Say, db: str) -> None:
+    """Check an exported FILE (- for standard input), or a stored HAND, by its seal and rules.
 
-    It needs no database. The exit status is 0 if the record holds, 1 if it does not, and 2 if it
-    cannot be read.
+    A file needs no database. The exit status is 0 if the record holds, 1 if it does not, and 2 if
+    it cannot be read.
     """
-    record = read_record(file)
+    if names_a_hand(source):
+        with unlogged(), showhand.Archive(db) as archive:
+            record = archive.export(find_hand(archive, source))
+    else:
+        record = read_record(source)
     if not as_json:
         return _explain(say, record, noted)
     try:

@@ -7,6 +7,7 @@ import click
 
 from showhand import Archive, DamagedHand, Engine, Settings
 from showhand.adapters.cli.options import db_option, lang_option
+from showhand.adapters.cli.records import find_hand
 from showhand.adapters.cli.serve import config_option
 from showhand.adapters.cli.streams import unlogged
 from showhand.adapters.serving.config import load_config
@@ -32,6 +33,7 @@ def command(hand: str, db: str, config_path: str | None, say: Say) -> None:
     settings = config.settings
     # An archive refuses a mistyped --db, for which an engine would make a database.
     with unlogged(), Archive(db) as archive, suppress(DamagedHand):
+        hand = find_hand(archive, hand, guess=False)
         seen = archive.view(hand)
         if config_path is None:
             settings = Settings(rooms={**settings.rooms, seen.venue.room: seen.rules.shortened()})

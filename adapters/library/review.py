@@ -3,6 +3,7 @@
 from showhand.adapters.library.verification import Document, as_record, replayed
 from showhand.adapters.text.languages import Say
 from showhand.core.errors import InvalidInput
+from showhand.core.proof.record import Record
 from showhand.core.review import coach
 
 
@@ -12,12 +13,15 @@ def review(document: Document) -> coach.Review:
     A record that was changed raises `FlawedRecord`. A public one, or one of a hand that was not
     played to its end, raises `InvalidInput`.
     """
-    record = as_record(document)
+    return reviewed(Say(), as_record(document))
+
+
+def reviewed(say: Say, record: Record) -> coach.Review:
     if record.result is None and record.void_reason is None:
         raise InvalidInput(
             "this hand is not over, so it has no review yet", key="review_unfinished"
         )
-    events = replayed(Say(), record)
+    events = replayed(say, record)
     if record.void_reason:
         raise InvalidInput("this hand was void, so it has no review", key="review_void")
     if record.viewer is None:

@@ -23,6 +23,7 @@ from showhand.store.db import bulk, schema
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
+from showhand.store.db.paging import cursor
 from showhand.store.db.rows import CLUBS, PLAYERS
 from showhand.store.game import records
 from showhand.store.read.updates import shown_to
@@ -57,6 +58,14 @@ class Archive:
                     for hand in HANDS.load(connection, [row.id for row in some]).values():
                         if not hand.state.opened.venue.practice:
                             yield view(hand.state)
+
+    def numbered(self, number: int) -> dict[str, str]:
+        """The id of each club's hand with this short number, by the club's key."""
+        hands, clubs = schema.hands.c, schema.clubs.c
+        wanted = hands.club.in_(select(clubs.id)), hands.number == cursor(number), hands.number > 0
+        query = select(clubs.key, hands.id).where(hands.club == clubs.id, *wanted)
+        with self._database.reading() as connection:
+            return {row.key: row.id for row in connection.execute(query.order_by(clubs.key))}
 
     def clubs(self) -> list[Club]:
         """Their settings are the built-in ones with each club's changes, whatever a server has."""
