@@ -21,6 +21,7 @@ class Incoming:
     time: float | None = None  # when it was sent, in seconds by the platform's clock
     tapped: bool = False
     mentions: tuple[str, ...] = ()  # other people that it points at
+    addressed: bool = False  # it mentions the bot itself
     quoting: bool = False  # it quotes a message, so the client may have added the mentions
     # A function is called only when it matters, for a platform that has to be asked.
     admin: bool | Callable[[], Awaitable[bool]] = False

@@ -23,13 +23,13 @@ _ASIDE_WORDS: dict[Aside, str] = {
     "next": "next deal again yes y ready 下一局 再来 再來 继续 繼續 开始 准备 準備",
     "quit": "quit q exit leave 退出 离开 離开",
     "hint": "hint advice 提示",
-    "review": "review 复盘 復盤 覆盤 複盤",
-    "learn": "learn lesson tutorial 教程 教学 教學",
+    "review": "review 复盘",
+    "learn": "learn lesson tutorial 教程 教学",
 }
 _ASIDES = {word: aside for aside, words in _ASIDE_WORDS.items() for word in words.split()}
 # Only here: in a group chat, a lone letter is chatter.
 _INITIALS = {"c": "call", "r": "raise", "f": "fold", "a": "allin", "k": "keep", "s": "swap"}
-_RETRY = re.compile(r"(?:retry|try again|try|重打|重来|重來)\s*#?(.*)")
+_RETRY = re.compile(r"(?:retry|try again|try|重打|重来)\s*#?(.*)")
 
 
 class Retry(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from showhand.adapters.text.languages import Say
+from showhand.adapters.text.narration import Namer
 from showhand.adapters.text.wording import show_card, show_cards, show_name, show_rank, show_suit
 from showhand.core.cards import HAND_SIZE, deck_ranks
 from showhand.core.hand.views import View
@@ -15,7 +16,7 @@ def lesson(say: Say, rules: Rules) -> list[str]:
     return [*_play(say, rules), *_ranking(say, rules)]
 
 
-def guide(say: Say, view: View) -> list[str]:
+def guide(say: Say, view: View, name: Namer | None = None) -> list[str]:
     """What has just happened, and what the viewer can do. Nothing while others are awaited."""
     if view.seat is None or view.category is None:
         return []
@@ -24,7 +25,7 @@ def guide(say: Say, view: View) -> list[str]:
         won = "won" if view.result.winner == view.seat else "lost"
         key = "folded" if view.seats[view.seat].folded else f"{won}_by_{shown}"
         return [say(f"guide.{key}", pot=view.pot, made=say(f"category.{view.category}"))]
-    return [*_news(say, view, view.seat), *_choices(say, view)] if view.options else []
+    return [*_news(say, view, view.seat), *choices(say, view, name)] if view.options else []
 
 
 def _news(say: Say, view: View, seat: int) -> Iterator[str]:
@@ -45,11 +46,14 @@ def _news(say: Say, view: View, seat: int) -> Iterator[str]:
         yield say(key, up=show_cards(say, me.up), hole=hole, made=made)
 
 
-def _choices(say: Say, view: View) -> Iterator[str]:
+def choices(say: Say, view: View, name: Namer | None = None) -> Iterator[str]:
+    """What each of the viewer's bets would mean. It tells nothing of their cards."""
     options = view.options
     if options.call:
         bettor = next(view.seats[act.seat] for act in reversed(view.actions) if act.raised)
-        yield say("guide.call", name=show_name(say, bettor), price=options.call)
+        yield say(
+            "guide.call", name=name(bettor) if name else show_name(say, bettor), price=options.call
+        )
     elif options.check and options.raise_:
         yield say("guide.check_or_bet", most=options.raise_[1])
     elif options.check:
@@ -74,9 +78,15 @@ def _play(say: Say, rules: Rules) -> Iterator[str]:
 
 
 def _ranking(say: Say, rules: Rules) -> Iterator[str]:
-    ranks = [show_rank(rank) for rank in deck_ranks(rules.deck_size)]
+    lowest = show_rank(deck_ranks(rules.deck_size)[0])
     order = " > ".join(say(f"category.{category}") for category in reversed(CATEGORIES))
-    yield say("lesson.ranking", size=rules.deck_size, lowest=ranks[0], order=order)
+    yield say("lesson.ranking", size=rules.deck_size, lowest=lowest, order=order)
+    yield from fine_points(say, rules)
+
+
+def fine_points(say: Say, rules: Rules) -> Iterator[str]:
+    """What the order of the nine kinds of hand leaves open."""
+    ranks = [show_rank(rank) for rank in deck_ranks(rules.deck_size)]
     suits = " > ".join(show_suit(say, suit) for suit in rules.suit_order)
     yield say("lesson.kickers" if rules.kickers else "lesson.no_kickers", suits=suits)
     if rules.low_straight:

@@ -13,6 +13,8 @@ from showhand.adapters.text.typing_habits import bare, plain
 _LONGEST = 400
 _TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
 _PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
+_ASKING = "?啊呀呢啦哇的 "
+_GREETING = re.compile(r"|你好|您好|哈[喽罗]|嗨|在[吗嗎么]|hi|hello|hey")
 _NUMBERED = re.compile(r"(.{1,36}?)\s*(\d{1,3})\s*")
 
 
@@ -49,6 +51,8 @@ class Parser:
         """What a message says to us, or None for chatter."""
         if message.tapped:
             return self._tap(message.text)
+        if self._is_a_greeting(message):
+            return Said(self.vocabulary.words["help"], explicit=True)
         if message.group is None:
             return self._private(message.text)
         said = self.read(message.text)
@@ -73,6 +77,15 @@ class Parser:
             said = self._with_any_prefix(words)
             return said and replace(said, pasted_mention=True)
         return said
+
+    def _is_a_greeting(self, message: Incoming) -> bool:
+        """A bare mention or a hello. Beside other bots, that is theirs to answer."""
+        if self.vocabulary.shared or message.mentions or len(message.text) > _LONGEST:
+            return False
+        words = bare(message.text)
+        # With no text and no mention, a private message is a picture or a sticker.
+        for_us = message.addressed and not message.quoting if message.group else bool(words)
+        return for_us and _GREETING.fullmatch(words.rstrip(_ASKING)) is not None
 
     def _tap(self, data: str) -> Said | None:
         found = _TAP.fullmatch(data)
@@ -118,7 +131,7 @@ def _read(vocabulary: Vocabulary, text: str, words: str, *, prefixed: bool) -> S
         if not words.startswith(spelling) or (spelling in vocabulary.prefixed and not prefixed):
             continue
         rest = words.removeprefix(spelling)
-        if not rest:
+        if not (rest.strip(_ASKING) if word.question else rest):
             return Said(word, move=move)
         if word.argument and not move and (rest[0] == " " or not spelling.isascii()):
             argument = _as_typed(text, spelling) if word.argument == "text" else rest.strip()

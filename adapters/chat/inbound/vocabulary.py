@@ -10,6 +10,8 @@ from showhand.adapters.text.typing_habits import bare, plain
 
 GAME_NAMES: dict[Language, str] = {"en": "showhand ", "zh-Hans": "梭哈", "zh-Hant": "梭哈"}
 """The prefix when the operator has set none."""
+_FIRST_WORDS = ("open", "join", "addbot", "start")
+_NEXT_WORDS = ("learn", "hands", "rules", "commands")
 
 
 class Vocabulary:
@@ -38,6 +40,7 @@ class Vocabulary:
         self.prefix = settings.prefix.strip()
         if settings.prefixed and not plain(self.prefix):
             raise InvalidInput("prefixed needs a prefix", key="prefix_needed")
+        self.shared = settings.prefix_common or bool(self.prefix)  # other bots listen here too
         self.slash = slash
         self.mention = mention
         self.words = {word.name: word for word in words}
@@ -54,9 +57,16 @@ class Vocabulary:
         """The words to offer as a platform's slash commands."""
         return [one for one in self.words.values() if one.listed and self.spellings["en"][one.name]]
 
+    def first_steps(self, say: Say) -> str:
+        """The words that start a game, and where to find the rest."""
+        spelled = self.spellings[say.language]
+        lines = self._help(say, (self.words[name] for name in _FIRST_WORDS))
+        more = [say(f"chat.help.next.{name}") for name in _NEXT_WORDS if spelled.get(name)]
+        return "\n".join([say("chat.help"), *lines, say.listing(more)]).strip()
+
     def help_for_players(self, say: Say) -> str:
         lines = self._help(say, (one for one in self.words.values() if one.alone or not one.admins))
-        return "\n".join([say("chat.help"), *lines, say("chat.help.moves")])
+        return "\n".join([*lines, say("chat.help.moves")])
 
     def help_for_admins(self, say: Say) -> str:
         theirs = (one for one in self.words.values() if one.admins and not one.alone)
@@ -84,7 +94,7 @@ class Vocabulary:
 
 def _needing_prefix(settings: ChatSettings, known: dict[str, Word]) -> frozenset[str]:
     if plain(settings.prefix) and not settings.prefixed:
-        return frozenset(known)
+        return frozenset(spelling for spelling, word in known.items() if not word.question)
     common = {
         spelling
         for spelling, word in known.items()

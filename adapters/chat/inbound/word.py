@@ -29,6 +29,7 @@ class Word:
     # What may follow it: "words" are made plain, and "text" keeps its case and punctuation.
     argument: Literal["words", "text"] | None = None
     somebody: bool = False  # a mention says whom it is about, and not whom it is said to
+    question: bool = False  # it may end in a question mark, and needs no prefix
     common: bool = False  # other bots often own it, so beside them it needs the prefix
 
     admins: bool = False  # for anybody else, `run` is never called

@@ -24,6 +24,7 @@ from showhand.web import WebTable
 _FRONTEND = "console"
 _GROUP = "1"
 _SPOKEN = re.compile(r"([^\s:：>＞]{1,32})\s*([:：>＞])\s*(.*)")
+_THE_BOT = ("bot", "showhand", "机器人", "機器人")
 _MENTION = re.compile(r"[@＠](\S+)")
 
 
@@ -75,13 +76,15 @@ class Console:
         spoken = None if read_move(line) else _SPOKEN.fullmatch(line)
         if spoken:
             self._speaker, line = tidy_name(spoken[1], self._speaker), spoken[3]
+        mentioned = [tidy_name(name, "?").casefold() for name in _MENTION.findall(line)]
         return Incoming(
             text=_MENTION.sub("", line),
             id=uuid4().hex,
             user=self._speaker.casefold(),
             name=self._names.setdefault(self._speaker.casefold(), self._speaker),
             group=None if spoken and spoken[2] in ">＞" else _GROUP,
-            mentions=tuple(tidy_name(name, "?").casefold() for name in _MENTION.findall(line)),
+            mentions=tuple(name for name in mentioned if name not in _THE_BOT),
+            addressed=any(name in _THE_BOT for name in mentioned),
             admin=True,
         )
 

@@ -6,7 +6,7 @@ from showhand import Notice, View
 from showhand import notices as told
 from showhand.adapters.chat.render import table_text
 from showhand.adapters.chat.render.names import Names
-from showhand.adapters.text.narration import narrate
+from showhand.adapters.text.narration import describe_lead, narrate
 
 _CLOCKWORK = (told.ClockSet, told.Resumed)
 _CARDS = (told.Dealt, told.Turned)
@@ -57,6 +57,10 @@ class News:
                 continue  # the line of their fold says so
             if not _goes_without_saying(notice) and (with_cards or not isinstance(notice, _CARDS)):
                 lines += narrate(names.say, notice, self.view, names)
+            if isinstance(notice, told.Finished) and (
+                lead := describe_lead(names.say, notice, self.view, names)
+            ):
+                lines.insert(-1, lead)
         if self.view.venue.kind == "tournament" and any(one.forced == "timed_out" for one in bets):
             lines.append(names.say("chat.tournament.come_back"))
         if self.view.void_reason and not self.notices:  # a restore took the hand away

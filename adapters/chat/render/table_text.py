@@ -8,7 +8,7 @@ from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import describe_options, show_card, show_cards
 
 FACE_DOWN = "▓"
-_SEAL_DIGITS = 32  # as many as `showhand verify` needs to rule out a second seal that begins alike
+SEAL_DIGITS = 32  # as many as `showhand verify` needs to rule out a second seal that begins alike
 
 
 def heading(say: Translator, view: View) -> str:
@@ -17,7 +17,7 @@ def heading(say: Translator, view: View) -> str:
 
 
 def seal(say: Translator, view: View) -> str:
-    return say("chat.seal", seal=(view.seal or "")[:_SEAL_DIGITS])
+    return say("chat.seal", seal=(view.seal or "")[:SEAL_DIGITS])
 
 
 def seat_lines(names: Names, view: View) -> list[str]:
@@ -102,7 +102,8 @@ def own_cards(say: Translator, view: View) -> str:
     seat = view.seats[view.seat]
     assert seat.hole is not None
     hole, up = show_card(say, seat.hole), show_cards(say, seat.up)
+    made = say(f"category.{view.category}")
     if seat.drawn is None:
-        return say("chat.own", hole=hole, up=up)
+        return say("chat.own", hole=hole, up=up, made=made)
     key = "chat.own.choose" if view.options.swap else "chat.own.chosen"
-    return say(key, hole=hole, drawn=show_card(say, seat.drawn), up=up)
+    return say(key, hole=hole, drawn=show_card(say, seat.drawn), up=up, made=made)

@@ -42,7 +42,7 @@ async def test_a_declared_word_is_read_explained_and_offered(db, more_words):
     async with embedded(db, prefix_common=True) as group:
         assert await group.say("Bob", "lucky seven") == ""
         assert await group.say("Bob", "梭哈幸运 seven") == "seven is lucky."
-        assert "\nshowhand lucky: list the lucky" in await group.say("Bob", "showhand help")
+        assert "\nshowhand lucky: list the lucky" in await group.say("Bob", "showhand commands")
         assert await group.say("Bob", "showhand lucky", group=None) == "Nobody is lucky."
     assert Vocabulary([lucky, bless], ChatSettings(disabled=("bless",))).menu() == [lucky]
 
@@ -53,7 +53,7 @@ async def test_an_admins_word_is_guarded_without_its_function_asking(db, more_wo
         assert await group.player("Bob") is None
         await group.say("Ann", "bless")
         assert (await group.player("Ann")).chips == 1001
-        assert "bless" not in await group.say("Bob", "help")
+        assert "bless" not in await group.say("Bob", "commands")
         assert "\nbless: give a chip" in await group.say("Bob", "settings")
 
 

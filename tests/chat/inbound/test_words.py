@@ -64,7 +64,7 @@ async def test_words_that_another_bot_owns_can_be_prefixed_or_disabled(db):
     async with embedded(db, language="zh-Hans", **words) as group:
         assert await group.say("Ann", "签到") == await group.say("Ann", "/排行") == ""
         assert "签到成功" in await group.say("Ann", "梭哈签到")
-        help = await group.say("Ann", "帮助")
+        help = await group.say("Ann", "指令")
         assert "梭哈签到：" in help and "top：" in help and "\n排行" not in help
         assert "快速" in await group.say("Ann", "梭哈 快速")
 
@@ -163,14 +163,14 @@ async def test_beside_other_bots_a_common_word_is_taken_only_with_its_prefix(db)
             assert not group.chat.could_be_ours(word)
             assert (await group.say("Ann", word), group.ours) == ("", False)
             assert await group.say("Ann", f"梭哈{word}")
-        assert "\n梭哈战绩：" in await group.say("Ann", "梭哈帮助")
+        assert "\n梭哈战绩：" in await group.say("Ann", "梭哈指令")
 
 
 async def test_a_plugin_leaves_every_common_word_to_other_plugins(db):
     async with embedded(db, prefix_common=True) as group:
         for word in ("签到", "余额", "排行榜", "/help", "设置", "规则", "off", "加入"):
             assert (await group.say("Ann", word), group.ours) == ("", False)
-        assert "\nshowhand checkin: " in await group.say("Ann", "梭哈帮助")
+        assert "\nshowhand checkin: " in await group.say("Ann", "梭哈指令")
         assert "+200" in await group.say("Ann", "showhand checkin")
         assert "to act" in await group.deal()
         assert all(map(group.chat.could_be_ours, ("跟", "梭哈 签到", "换 2")))

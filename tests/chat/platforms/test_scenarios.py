@@ -225,7 +225,7 @@ def test_help_rules_and_settings_fit_in_every_language(scene):
     for language, changed, rules in (("en", "English", "hole card"), ("繁體", "繁體", "底牌")):
         scene.ask(ann, "settings", f"language {language}", hear=changed)
         scene.ask(ann, "rules", hear=rules)
-        scene.ask(ann, "help", hear="3")
+        scene.ask(ann, "commands", hear="3")
         scene.ask(ann, "settings", hear="1000")
 
 

@@ -26,8 +26,11 @@ async def test_two_hands_that_differ_in_hidden_cards_look_the_same_to_others(tmp
             for name, text in ((owner.name, "keep"), (other.name, "fold"), (other.name, "swap")):
                 await group.say(name, text)
             await group.say(other.name, "raise 99")
+            for seat in (owner, other):
+                await group.say(seat.name, "啥意思")
             await group.say(await group.actor(), "fold")
-            await group.say(other.name, "replay")
+            for text in ("replay", "verify", "hands"):
+                await group.say(other.name, text)
             return owner.hole, group.sent
 
     monkeypatch.setattr(renderer, "DRAW_SECONDS", 60)

@@ -3,9 +3,11 @@
 from showhand.adapters.chat.inbound.commands import (
     admin,
     chips,
+    coaching,
     looking,
     organising,
     oversight,
+    past_hands,
     records,
     reference,
     seats,
@@ -15,5 +17,7 @@ from showhand.adapters.chat.inbound.commands import (
 )
 from showhand.adapters.chat.inbound.word import words_in
 
-_FOR_PLAYERS = words_in(seats, looking, web, chips, records, tournaments, reference)
+_FOR_PLAYERS = words_in(
+    seats, looking, web, chips, records, tournaments, past_hands, coaching, reference
+)
 WORDS = _FOR_PLAYERS + words_in(settings, admin, organising, oversight)

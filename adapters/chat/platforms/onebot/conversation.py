@@ -140,6 +140,7 @@ class OneBotConversation(Conversation):
             mentions=tuple(
                 dict.fromkeys(qq for qq in mentioned if qq not in ours + _NO_ONE_MEMBER)
             ),
+            addressed=any(qq in ours for qq in mentioned),
             quoting=bool(event.values("reply", "id")),
             admin=author.role in ADMINS
             if author.role or group is None

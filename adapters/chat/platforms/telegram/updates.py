@@ -122,12 +122,16 @@ class Updates:
             quoted = _quoted(message)
             if quoted and quoted.from_user and not (quoted.from_user.is_bot or quoted.sender_chat):
                 mentioned.append(str(quoted.from_user.id))
+            addressed = re.match(
+                rf"\s*@{re.escape(self._bot.username)}\b[^@]*$", text, re.IGNORECASE
+            )
             await self._chat.receive(
                 self._incoming(user, message)(
                     text=self._for_us(text, quoting=quoted is not None),
                     id=str(message.message_id),
                     time=message.date.timestamp(),
                     mentions=tuple(mentioned),
+                    addressed=addressed is not None,
                     quoting=quoted is not None,
                 )
             )

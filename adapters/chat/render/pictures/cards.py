@@ -5,13 +5,20 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
+from showhand.adapters.chat.render.pictures import canvas
 from showhand.adapters.chat.render.pictures.fonts import Typeface
 from showhand.adapters.text.wording import show_rank
 
 WIDTH, HEIGHT = 88, 124
+_GAP = 8
+ROW_AT = canvas.WIDTH - 2 * canvas.EDGE - 5 * (WIDTH + _GAP) + _GAP  # where a row of five begins
 _FINE = 4  # drawn this much larger and scaled down, for smooth edges
 _PAPER, _BACK, _LATTICE = "#fffdf7", "#27477f", "#5877b3"
 _INK = {"s": "#16181d", "c": "#16181d", "h": "#d0202a", "d": "#d0202a"}
+
+
+def left_of(place: int) -> int:
+    return ROW_AT + place * (WIDTH + _GAP)
 
 
 @cache

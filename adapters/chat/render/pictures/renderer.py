@@ -11,6 +11,7 @@ import anyio
 
 from showhand import Stats, View
 from showhand.adapters.chat.render.names import Names
+from showhand.adapters.text.languages import Say
 
 if TYPE_CHECKING:
     from showhand.adapters.chat.render.pictures.fonts import Typeface
@@ -45,7 +46,7 @@ class Renderer:
 
             return Picture(*table.draw_table(names, view, typeface))
 
-        return await self._render(names, draw)
+        return await self._render(names.say, draw)
 
     async def record(self, names: Names, stats: Stats) -> Picture | None:
         def draw(typeface: "Typeface") -> Picture:
@@ -53,9 +54,17 @@ class Renderer:
 
             return Picture(record.draw_record(names, stats, typeface))
 
-        return await self._render(names, draw)
+        return await self._render(names.say, draw)
 
-    async def _render(self, names: Names, draw: Callable[["Typeface"], Picture]) -> Picture | None:
+    async def ranking(self, say: Say) -> Picture | None:
+        def draw(typeface: "Typeface") -> Picture:
+            from showhand.adapters.chat.render.pictures import ranking
+
+            return Picture(ranking.draw_ranking(Say(say.language), typeface))
+
+        return await self._render(say, draw)
+
+    async def _render(self, say: Say, draw: Callable[["Typeface"], Picture]) -> Picture | None:
         now = time.monotonic()
         overspent = self._paid_off_at > now + _SAVED_UP_SECONDS / _SHARE
         crowded = self._lock.statistics().tasks_waiting >= _MOST_WAITING
@@ -64,19 +73,17 @@ class Renderer:
         with anyio.move_on_after(DRAW_SECONDS):
             async with self._lock:
                 if time.monotonic() >= self._rest_until and not self._drawing.locked():
-                    return await self._in_a_thread(names, draw)
+                    return await self._in_a_thread(say, draw)
         return None
 
-    async def _in_a_thread(
-        self, names: Names, draw: Callable[["Typeface"], Picture]
-    ) -> Picture | None:
+    async def _in_a_thread(self, say: Say, draw: Callable[["Typeface"], Picture]) -> Picture | None:
         def work() -> Picture | None:
             with self._drawing:
                 from showhand.adapters.chat.render.pictures.fonts import find_typeface
 
-                typeface = find_typeface(self._font, names.say.language)
+                typeface = find_typeface(self._font, say.language)
                 began = time.thread_time()
-                picture = draw(typeface) if typeface and typeface.can_write(names.say) else None
+                picture = draw(typeface) if typeface and typeface.can_write(say) else None
             cost = (time.thread_time() - began) / _SHARE
             self._paid_off_at = max(self._paid_off_at, time.monotonic()) + cost
             return picture
