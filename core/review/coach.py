@@ -87,7 +87,7 @@ def review(events: Sequence[Event], player: str) -> Review:
         decisions=decisions,
         loss=loss,
         costliest=losses.index(max(losses)) if loss else None,
-        summary=Reason(key=f"review.summary.{key}", facts={"loss": ceil(loss)}),
+        summary=Reason(key=f"review.summary.{key}", facts={"loss": round(loss) or ceil(loss)}),
     )
 
 

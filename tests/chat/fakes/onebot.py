@@ -27,7 +27,7 @@ WORDS = {
     "top": "排行",
     "replay": "回放",
     "rules": "规则",
-    "help": "帮助",
+    "commands": "指令",
     "settings": "设置",
     "grant": "发筹码",
     "void": "作废",

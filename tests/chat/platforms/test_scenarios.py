@@ -8,6 +8,7 @@ import pytest
 
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_card
+from tests.chat.fakes.base import Person
 from tests.chat.scene import Scene
 from tests.http.serving import until
 
@@ -227,6 +228,14 @@ def test_help_rules_and_settings_fit_in_every_language(scene):
         scene.ask(ann, "rules", hear=rules)
         scene.ask(ann, "commands", hear="3")
         scene.ask(ann, "settings", hear="1000")
+
+
+def test_a_bare_mention_of_the_bot_gets_the_help(stage):
+    qq, telegram = Scene(stage, "onebot"), Scene(stage, "telegram")
+    ann, bot = qq.people[0], Person(qq.fake.account, "bot")
+    qq.expect(ann, "开桌：", partial(qq.fake.say, qq.place, ann, " ", at=bot))
+    ann = telegram.people[0]
+    telegram.expect(ann, "/open：", partial(telegram.fake.say, telegram.place, ann, "@dealer_bot"))
 
 
 def test_casual_moves_quoted_replies_and_amounts_with_units_are_understood(stage):

@@ -38,7 +38,8 @@ def what_now(ctx: Context) -> None:
 def how_to_play(ctx: Context) -> None:
     message = ctx.message
     names_the_game = any(name.strip() in message.text.lower() for name in GAME_NAMES.values())
-    for_us = message.addressed or ctx.said.explicit or names_the_game or not message.group
+    mentioned = message.addressed or ctx.services.platform.mention
+    for_us = mentioned or ctx.said.explicit or names_the_game or not message.group
     (reference.help if for_us and not _awaiting_the_speaker(ctx) else what_now).run(ctx)
 
 

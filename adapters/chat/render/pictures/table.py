@@ -84,9 +84,9 @@ def _mark_the_hole_card(canvas: Canvas, say: Say, top: int) -> None:
     """Face up, it would look like the cards that everybody has seen all along."""
     left, right = cards.left_of(0) - 3, cards.left_of(0) + cards.WIDTH + 2
     canvas.pen.rounded_rectangle((left, top - 3, right, top + cards.HEIGHT + 2), 12, None, GOLD, 5)
-    canvas.pen.rounded_rectangle((left + 14, top - 15, right - 14, top + 8), 10, GOLD)
+    canvas.pen.rounded_rectangle((left + 14, top - 17, right - 14, top + 5), 10, GOLD)
     canvas.write(
-        say("chat.picture.hole"), (left + right) // 2, top + 4, right - left - 32, 19, FELT, "ms"
+        say("chat.picture.hole"), (left + right) // 2, top + 1, right - left - 32, 19, FELT, "ms"
     )
 
 
