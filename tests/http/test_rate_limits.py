@@ -215,3 +215,10 @@ def test_the_total_of_streams_holds_even_without_rate_limits():
 def test_an_ipv6_customer_is_one_address():
     assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:1::1")
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("192.0.2.2")
+
+
+def test_one_players_reviews_are_limited_and_anothers_are_not(thrifty):
+    ann, bo = (Client(thrifty, **sign_up(thrifty, "192.0.2.77").json()) for _ in range(2))
+    answers = [refusal(ann.send("GET", "/v1/hands/none/review")) for _ in range(45)]
+    assert answers[:30] == [(404, "not_found")] * 30 and (429, "rate_limited") in answers
+    assert refusal(bo.send("GET", "/v1/hands/none/review")) == (404, "not_found")
