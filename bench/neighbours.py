@@ -58,10 +58,14 @@ async def switching_off(engine: Engine, club: str) -> None:
 async def tournament(engine: Engine, club: str) -> None:
     await engine.configure(club, {"tables": 40, "rooms": {"classic": HASTY}}, by="admin")
     id = (await engine.open_tournament(club, place="", level_seconds=86_400, by="admin")).id
-    await engine.add_tournament_bots(id, ["expert"] * 200, by="admin")
+    await engine.add_tournament_bots(id, ["expert"] * 199, by="admin")
+    person = (await engine.player(club, "entrant", "Entrant")).id  # computers never play alone
+    await engine.enter(person, id)
     await engine.start_tournament(id, by="admin")
     try:
-        await asyncio.Event().wait()
+        while True:
+            await engine.come_back(person)
+            await asyncio.sleep(0.1)
     finally:
         await engine.cancel_tournament(id, by="admin")
 

@@ -43,7 +43,7 @@ def _hand(state: State, seated: Seated, rng: Random) -> tuple[float, dict[str, i
 def minutes(room: str, players: int, seed: int) -> float:
     rng, ids, now = Random(seed), map(str, count()), 100.0
     plan = Plan(room, (), 300, None, None, None)
-    opened = open_tournament(Club("", "", "", Settings()), plan, "", 1, 0, 0.0)
+    opened = open_tournament(Club("", "", "", Settings()), plan, "", 1, 0, 0.0, Settings())
     assert isinstance(opened, Opened)
     state = fold([opened])
     hands: dict[str, tuple[float, dict[str, int]]] = {}  # by table: when it ends, and how

@@ -21,6 +21,7 @@ from showhand.core.table.next_hand import next_rules, reseat
 from showhand.core.table.seating import Applicant, lowest_free
 from showhand.core.tournament import commands as to_tournament
 from showhand.core.tournament import events as tournament_events
+from showhand.core.tournament.opening import Plan, next_plan
 from showhand.core.tournament.state import Entry
 from showhand.core.tournament.state import State as TournamentState
 from showhand.core.values import Value
@@ -44,7 +45,11 @@ class ToNewHand(Value, frozen=True):
     given: tuple[Early, ...] = ()  # the orders that carry over
 
 
-Message: TypeAlias = ToHand | ToTournament | ToNewHand
+class ToNewTournament(Value, frozen=True):
+    plan: Plan
+
+
+Message: TypeAlias = ToHand | ToTournament | ToNewHand | ToNewTournament
 
 
 class Surroundings(Protocol):
@@ -62,6 +67,18 @@ class Surroundings(Protocol):
         """The player's entry, if the tournament is being played."""
 
     def table_numbers(self) -> set[int]: ...
+
+    def hands_of(self, tournament: str) -> Sequence[str]:
+        """Those that are unfinished."""
+
+
+def after_command(command: to_hand.Command, state: State, club: Surroundings) -> list[Message]:
+    """A tournament pays only those who have made a move of their own."""
+    if (tournament := state.opened.venue.tournament) and isinstance(command, to_hand.Play):
+        entry = club.entry(tournament, command.player)
+        if entry and not entry.moved:
+            return [ToTournament(tournament, to_tournament.Move(command.player))]
+    return []
 
 
 def after_hand(
@@ -96,6 +113,10 @@ def after_tournament(
             messages += [ToHand(one.hand, to_hand.Leave(one.id)) for one in leavers if one.hand]
     if tables := [event for event in events if isinstance(event, tournament_events.Seated)]:
         messages += _deals(tables, state, club)
+    if state.over:
+        messages += [ToHand(id, to_hand.Void()) for id in club.hands_of(state.opened.id)]
+        if plan := next_plan(state, club.public.settings, club.now):
+            messages.append(ToNewTournament(plan))
     return messages
 
 

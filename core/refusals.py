@@ -56,6 +56,7 @@ RefusalCode = Literal[
     # Chips
     "checked_in",  # seconds
     "relief_not_needed",
+    "relief_too_small",  # most, needed
     "relief_used_up",  # times
     "not_offered",
     "wallet_full",  # most

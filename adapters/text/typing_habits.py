@@ -6,10 +6,12 @@ from fractions import Fraction
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 # Only the characters of our own words. NFKC is no use here: it would read "³" as 3.
 _SIMPLIFIED = str.maketrans(
-    "過棄蓋換開曬讓兩萬貳參陸億個籌碼紅塊鑽磚註準備來離電腦機簽補給濟餘額規則幫設發廢關閉啟"
-    "網頁錄戰績週總賽報請辦記囉嘍唄樣靜詳細驗復覆複盤麼該幹這學點",
-    "过弃盖换开晒让两万贰叁陆亿个筹码红块钻砖注准备来离电脑机签补给济余额规则帮设发废关闭启"
-    "网页录战绩周总赛报请办记啰喽呗样静详细验复复复盘么该干这学点",
+    "過棄蓋換開曬讓兩萬貳參陸億個籌碼紅塊鑽磚註準備來離電腦機簽補給濟餘額規則幫設"
+    "發廢關閉啟網頁錄戰績週總賽報請辦記囉嘍唄樣靜詳細驗復覆複盤麼該幹這學點鐘時後"
+    "禮號裡區間東倫紐約磯國從獎勵級認",
+    "过弃盖换开晒让两万贰叁陆亿个筹码红块钻砖注准备来离电脑机签补给济余额规则帮设"
+    "发废关闭启网页录战绩周总赛报请办记啰喽呗样静详细验复复复盘么该干这学点钟时后"
+    "礼号里区间东伦纽约矶国从奖励级认",
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
 _PLAIN = {**_NARROW, **_SIMPLIFIED, **_INVISIBLE}

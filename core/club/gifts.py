@@ -68,12 +68,16 @@ def relief(club: Club, player: Player, today: Today, room: str | None) -> int | 
         return Refusal("not_offered")
     if player.in_play:
         return Refusal("in_play")
-    rooms = settings.rooms.values() if room is None else [settings.room(room)]
-    if player.chips >= min([settings.relief, *(rules.chips_to_sit for rules in rooms)]):
+    cheapest = min(rules.chips_to_sit for rules in settings.rooms.values())
+    needed = cheapest if room is None else settings.room(room).chips_to_sit
+    top = max(settings.relief, cheapest)  # a top-up that reaches no seat at all is no help
+    if player.chips >= needed:
         return Refusal("relief_not_needed")
+    if player.chips >= top:
+        return Refusal("relief_too_small", {"most": top, "needed": needed})
     if today.reliefs >= settings.relief_times:
         return Refusal("relief_used_up", {"times": settings.relief_times})
-    return grant(player, settings.relief - player.chips)
+    return grant(player, top - player.chips)
 
 
 def grant(player: Player, chips: int) -> int | Refusal:

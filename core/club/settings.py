@@ -21,6 +21,7 @@ Hour = Annotated[int, Meta(ge=0, le=24)]
 
 class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     rooms: dict[str, Rules] = field(default_factory=lambda: dict(ROOMS))
+    default_room: str = "classic"  # for a group's table, or a tournament, that names none
     starting_chips: Chips = 1000
     check_in: Chips = 200
     relief: Chips = 500  # what relief tops a wallet up to
@@ -62,6 +63,8 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
             except InvalidInput as error:
                 raise InvalidInput(at(named("room", quoted(name, 40)), error)) from None
         settings = msgspec.structs.replace(convert(merged, Settings), rooms=rooms)
+        if "default_room" in changes and settings.default_room not in rooms:
+            raise InvalidInput(at("default_room", NotFound("room", settings.default_room)))
         if settings.hours and settings.hours in ((settings.hours[0],) * 2, (24, 0)):
             raise InvalidInput("hours must begin and end at different times", key="empty_hours")
         return msgspec.structs.replace(settings, time_zone=_known_zone(settings.time_zone))
@@ -70,12 +73,15 @@ class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """A club's stored changes, with a lower cap in each room whose hands could be too long.
 
         An earlier release took such rules, and a change of the defaults can bring them about.
+        It can also take away the room that the club chose as its default, which is then dropped.
         """
         caps = {}
         for name, changed in convert(changes.get("rooms", {}), dict[str, dict[str, Any]]).items():
             rules = self.rooms.get(name, Rules()).changed_to_any_length(changed)
             if (cap := rules.shortened().cap) != rules.cap:
                 caps[name] = {"cap": cap}
+        if changes.get("default_room") not in (None, *self.rooms, *changes.get("rooms", ())):
+            changes = {name: one for name, one in changes.items() if name != "default_room"}
         return _merge(changes, {"rooms": caps} if caps else {})
 
 

@@ -29,6 +29,7 @@ class Disqualify(Value, frozen=True):
 class Start(Value, frozen=True):
     busy: tuple[str, ...] = ()  # entrants who are committed to a hand elsewhere
     on_schedule: bool = False  # nobody is there to be refused, so too few players cancel it
+    clash: bool = False  # its group's tables are in use by another tournament
 
 
 class Arrive(Value, frozen=True):
@@ -45,6 +46,12 @@ class Regroup(Value, frozen=True):
 class EndHand(Value, frozen=True):
     table: str
     net: Mapping[str, int]
+
+
+class Move(Value, frozen=True):
+    """A person has made a move of their own."""
+
+    player: str
 
 
 class GoSilent(Value, frozen=True):
@@ -74,6 +81,7 @@ Command: TypeAlias = (
     | Arrive
     | Regroup
     | EndHand
+    | Move
     | GoSilent
     | ComeBack
     | Delay

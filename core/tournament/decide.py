@@ -2,20 +2,19 @@
 
 from typing import assert_never
 
-from msgspec.structs import replace
-
 from showhand.core.refusals import Refusal
 from showhand.core.rules import MAX_SEATS, MIN_SEATS
 from showhand.core.table.pools import filled_at, regroup
 from showhand.core.tournament import commands as cmd
 from showhand.core.tournament import events as ev
 from showhand.core.tournament.events import Event
-from showhand.core.tournament.evolve import evolve, evolve_all
+from showhand.core.tournament.evolve import evolve_all
+from showhand.core.tournament.progress import next_steps, reminds_at
 from showhand.core.tournament.state import Entry, State
 
 Decision = tuple[list[Event], State]
 
-_UNWATCHED_LEVEL_SECONDS = 300.0
+_LATEST_START_SECONDS = 15 * 60
 
 
 def decide(state: State, command: cmd.Command, now: float) -> Decision | Refusal:
@@ -26,19 +25,18 @@ def decide(state: State, command: cmd.Command, now: float) -> Decision | Refusal
     if isinstance(events, Refusal):
         return events
     state = evolve_all(state, events)
-    while state.status == "playing" and (step := _next_step(state, now)):
-        events.append(step)
-        state = evolve(state, step)
+    while steps := next_steps(state, now):
+        events += steps
+        state = evolve_all(state, steps)
     return events, state
 
 
 def due(state: State) -> float | None:
-    """When time alone next changes the tournament: its start, a new level or a regrouping."""
+    """When time alone next changes the tournament."""
     if state.status == "open":
-        return state.opened.starts_at
-    return min(
-        (at for at in (state.level_ends, _regroups_at(state)) if at is not None), default=None
-    )
+        return reminds_at(state) or state.opened.starts_at
+    moments = state.level_ends, state.paused_until, _regroups_at(state)
+    return min((at for at in moments if at is not None), default=None)
 
 
 def _answer(state: State, command: cmd.Command, now: float) -> list[Event] | Refusal:
@@ -68,6 +66,8 @@ def _answer(state: State, command: cmd.Command, now: float) -> list[Event] | Ref
         case cmd.EndHand(table=table):
             playing = any(entry.table == table for entry in entries.values())
             return [ev.HandEnded(now, table, dict(command.net))] if playing else []
+        case cmd.Move(player=player):
+            return [] if entries[player].moved else [ev.Moved(now, player)]
         case cmd.GoSilent(player=player):
             entry = entries[player]
             return [] if entry.silent or entry.bot else [ev.WentSilent(now, player)]
@@ -75,9 +75,7 @@ def _answer(state: State, command: cmd.Command, now: float) -> list[Event] | Ref
             entry = entries[player]
             return [ev.CameBack(now, player)] if entry.silent and not entry.retired else []
         case cmd.Delay():
-            if state.level_ends is None or not command.seconds:
-                return []
-            return [ev.LevelSet(now, state.level, state.level_ends + command.seconds)]
+            return [ev.Delayed(now, command.seconds)] if command.seconds else []
         case cmd.Cancel():
             return [ev.Cancelled(now, "admin")]
         case _:
@@ -95,11 +93,18 @@ def _no_room(state: State, newcomers: int) -> Refusal | None:
 def _start(state: State, command: cmd.Start, now: float) -> list[Event] | Refusal:
     if state.status != "open":
         return Refusal("tournament_started")
-    if len(state.entries) >= MIN_SEATS:
-        return [ev.Started(now, command.busy, now + state.opened.level_seconds)]
-    if command.on_schedule:
-        return [ev.Cancelled(now, "too_few_players")]
-    return Refusal("too_few_players")
+    if command.on_schedule and now > (state.opened.starts_at or now) + _LATEST_START_SECONDS:
+        return [ev.Cancelled(now, "missed")]
+    if len(state.entries) < MIN_SEATS:
+        if command.on_schedule:
+            return [ev.Cancelled(now, "too_few_players")]
+        return Refusal("too_few_players")
+    if command.clash:
+        if command.on_schedule:
+            return [ev.Cancelled(now, "clash")]
+        return Refusal("too_many_tournaments", {"most": 1})
+    people = tuple(one.player for one in state.still_in if not one.bot)
+    return [ev.Started(now, command.busy, now + state.opened.level_seconds, people)]
 
 
 def _is_busy(state: State, entry: Entry) -> bool:
@@ -110,7 +115,7 @@ def _is_busy(state: State, entry: Entry) -> bool:
 def _regroup(state: State, command: cmd.Regroup, now: float) -> list[Event]:
     """With too few tables for all, those who have waited longest are seated first."""
     at = _regroups_at(state)
-    if at is None or now < at or _next_step(state, now):  # a new level comes first
+    if at is None or now < at or next_steps(state, now):  # a new level comes first
         return []
     seated = sorted(_waiting(state), key=lambda entry: entry.waiting_since or 0.0)
     last_tables = {one.player: one.last_table for one in seated[: _free_tables(state) * MAX_SEATS]}
@@ -120,7 +125,8 @@ def _regroup(state: State, command: cmd.Regroup, now: float) -> list[Event]:
 
 def _regroups_at(state: State) -> float | None:
     arrivals = [entry.waiting_since or 0.0 for entry in _waiting(state)]
-    return filled_at(state.opened.rules, arrivals) if _free_tables(state) else None
+    dealing = state.paused_until is None and _free_tables(state)
+    return filled_at(state.opened.rules, arrivals) if dealing else None
 
 
 def _waiting(state: State) -> list[Entry]:
@@ -129,42 +135,3 @@ def _waiting(state: State) -> list[Entry]:
 
 def _free_tables(state: State) -> int:
     return state.opened.tables - len({one.table for one in state.entries.values() if one.table})
-
-
-def _next_step(state: State, now: float) -> Event | None:
-    if state.level_ends is not None and now >= state.level_ends:
-        return _next_level(state, state.level_ends, now)
-    still_in, needed = state.still_in, state.rules.chips_to_sit
-    if not still_in:
-        return ev.Finished(now, _prizes(state))
-    out = [one for one in still_in if one.table is None and (one.chips < needed or one.retired)]
-    if not out and len(still_in) > 1:
-        return _hurry(state, now)
-    # The sort is stable, so whoever entered first is ahead of an equal.
-    best_first = sorted(out or still_in, key=lambda e: (e.retired, -e.chips, -e.chips_before))
-    best_place = len(still_in) - len(best_first) + 1
-    return ev.Placed(now, {one.player: place for place, one in enumerate(best_first, best_place)})
-
-
-def _hurry(state: State, now: float) -> ev.LevelSet | None:
-    """Long levels would keep computers playing for days with nobody there."""
-    ends = now + _UNWATCHED_LEVEL_SECONDS
-    unwatched = all(one.bot or one.silent for one in state.still_in)
-    if unwatched and state.level_ends is not None and state.level_ends > ends:
-        return ev.LevelSet(now, state.level, ends)
-    return None
-
-
-def _next_level(state: State, began: float, now: float) -> ev.LevelSet:
-    """The levels stop at the first that all the chips together cannot pay for."""
-    level = state.level + 1
-    affordable = replace(state, level=level).rules.chips_to_sit <= state.opened.chips * len(
-        state.entries
-    )
-    return ev.LevelSet(now, level, began + state.opened.level_seconds if affordable else None)
-
-
-def _prizes(state: State) -> dict[str, int]:
-    prizes = dict(enumerate(state.opened.prizes, 1))
-    paid = (one for one in state.entries.values() if not one.bot and not one.retired)
-    return {one.player: prize for one in paid if (prize := prizes.get(one.place or 0))}

@@ -5,6 +5,25 @@ from typing import Literal, TypeAlias
 from showhand.core.rules import Rules
 from showhand.core.values import Value
 
+Repeat = Literal["daily", "weekly"]
+# It was played out, or ended early with places by chips: nobody came back, only computers were
+# left, or an outage was too long.
+Finish = Literal["won", "silent", "computers", "outage"]
+# Its start was "missed" in an outage, everybody had "withdrawn", or its group was still playing
+# another, which is a "clash".
+CallOff = Literal["admin", "too_few_players", "missed", "withdrawn", "clash"]
+
+
+class Series(Value, frozen=True):
+    """When a tournament recurs, by its club's clocks."""
+
+    weekday: int | None  # from Monday; None for every day
+    hour: int
+    minute: int
+    chips: int | None  # as the admin asked
+    unentered: int = 0  # how many before this one, in a row, nobody entered
+    follows: str | None = None  # the one before this
+
 
 class _Event(Value, frozen=True):
     at: float
@@ -22,6 +41,11 @@ class Opened(_Event, frozen=True, tag="opened"):
     starts_at: float | None  # None if an admin starts it
     place: str | None  # where its tables stand, in a chat group
     tables: int  # the most that it may use at once
+    series: Series | None = None
+
+
+class Reminded(_Event, frozen=True, tag="reminded"):
+    pass
 
 
 class Entered(_Event, frozen=True, tag="entered"):
@@ -39,6 +63,7 @@ class Withdrew(_Event, frozen=True, tag="withdrew"):
 class Started(_Event, frozen=True, tag="started"):
     busy: tuple[str, ...]  # those who have a hand elsewhere to finish first
     level_ends: float
+    unmoved: tuple[str, ...] = ()  # the people, who must each make a move to be paid
 
 
 class Arrived(_Event, frozen=True, tag="arrived"):
@@ -57,6 +82,12 @@ class HandEnded(_Event, frozen=True, tag="hand_ended"):
     net: dict[str, int]  # empty if the hand was void
 
 
+class Moved(_Event, frozen=True, tag="moved"):
+    """Made their first move of their own."""
+
+    player: str
+
+
 class WentSilent(_Event, frozen=True, tag="went_silent"):
     player: str
 
@@ -72,10 +103,26 @@ class Retired(_Event, frozen=True, tag="retired"):
 
 
 class LevelSet(_Event, frozen=True, tag="level_set"):
-    """A new level began, or an outage moved the end of this one."""
+    """A new level began, or, as earlier releases stored it, an outage moved the end of this one."""
 
     level: int
     ends: float | None  # None at a level that nobody can afford
+
+
+class Delayed(_Event, frozen=True, tag="delayed"):
+    """So much time did not count. It is negative if the clock was set back."""
+
+    seconds: float
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    """Every person still in is silent, so no hand is dealt and the level stands still."""
+
+    until: float
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    pass
 
 
 class Placed(_Event, frozen=True, tag="placed"):
@@ -86,24 +133,30 @@ class Placed(_Event, frozen=True, tag="placed"):
 
 class Finished(_Event, frozen=True, tag="finished"):
     prizes: dict[str, int]
+    reason: Finish = "won"
 
 
 class Cancelled(_Event, frozen=True, tag="cancelled"):
-    reason: Literal["admin", "too_few_players"]
+    reason: CallOff
 
 
 Event: TypeAlias = (
     Opened
+    | Reminded
     | Entered
     | Withdrew
     | Started
     | Arrived
     | Seated
     | HandEnded
+    | Moved
     | WentSilent
     | CameBack
     | Retired
     | LevelSet
+    | Delayed
+    | Paused
+    | Resumed
     | Placed
     | Finished
     | Cancelled

@@ -7,7 +7,17 @@ from showhand.core.rules import MAX_SEATS
 from showhand.core.tournament import events as ev
 from showhand.core.values import Value
 
-__all__ = ["Ended", "FinalTable", "LevelBegan", "Notice", "Opened", "Placed", "Started"]
+__all__ = [
+    "Ended",
+    "FinalTable",
+    "LevelBegan",
+    "Notice",
+    "Opened",
+    "Paused",
+    "Placed",
+    "Reminded",
+    "Started",
+]
 
 
 class _Notice(Value, frozen=True):
@@ -17,6 +27,10 @@ class _Notice(Value, frozen=True):
 
 class Opened(_Notice, frozen=True, tag="opened"):
     pass
+
+
+class Reminded(_Notice, frozen=True, tag="reminded"):
+    """One that recurs is about to start."""
 
 
 class Started(_Notice, frozen=True, tag="started"):
@@ -40,11 +54,15 @@ class FinalTable(_Notice, frozen=True, tag="final_table"):
     players: tuple[str, ...]
 
 
+class Paused(_Notice, frozen=True, tag="paused"):
+    """Every person still in is silent, so no hand is dealt."""
+
+
 class Ended(_Notice, frozen=True, tag="ended"):
-    """It was won or cancelled."""
+    """It was finished or cancelled."""
 
 
-Notice: TypeAlias = Opened | Started | LevelBegan | Placed | FinalTable | Ended
+Notice: TypeAlias = Opened | Reminded | Started | LevelBegan | Placed | FinalTable | Paused | Ended
 
 
 def notices(events: Sequence[ev.Event], after: int = 0) -> tuple[Notice, ...]:
@@ -60,6 +78,10 @@ def _all(events: Sequence[ev.Event]) -> Iterator[Notice]:
         match event:
             case ev.Opened():
                 yield Opened(*stamp)
+            case ev.Reminded():
+                yield Reminded(*stamp)
+            case ev.Paused():
+                yield Paused(*stamp)
             case ev.Entered():
                 still_in.append(event.player)
             case ev.Withdrew():

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from showhand.core.rules import MAX_SEATS, MAX_STAKE, Rules
-from showhand.core.tournament.events import Opened
+from showhand.core.tournament.events import CallOff, Finish, Opened
 from showhand.core.values import Value
 
 Status = Literal["open", "playing", "finished", "cancelled"]
@@ -26,6 +26,7 @@ class Entry(Value, frozen=True):
     prize: int = 0
     silent: bool = False
     retired: bool = False
+    moved: bool = True  # false from the start until a person's first move of their own
 
 
 class State(Value, frozen=True):
@@ -36,6 +37,11 @@ class State(Value, frozen=True):
     level: int = 1
     level_ends: float | None = None
     hands: int = 0  # finished
+    reminded: bool = False
+    paused_until: float | None = None
+    level_left: float | None = None  # seconds, while it is paused
+    lost: float = 0.0  # seconds of outage since a hand was last finished
+    ending: Finish | CallOff | None = None
 
     @property
     def over(self) -> bool:

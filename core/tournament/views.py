@@ -1,7 +1,8 @@
 """A tournament as anybody may see it."""
 
 from showhand.core.rules import Rules
-from showhand.core.tournament.state import State, Status
+from showhand.core.tournament.events import CallOff, Finish, Repeat
+from showhand.core.tournament.state import Entry, State, Status
 from showhand.core.values import Value
 
 
@@ -14,6 +15,7 @@ class Placing(Value, frozen=True):
     prize: int
     silent: bool  # they are folded at once, until they come back
     table: str | None
+    forfeit: bool = False  # they get no prize: they gave up, were banned, or never made a move
 
 
 class Tournament(Value, frozen=True):
@@ -34,11 +36,18 @@ class Tournament(Value, frozen=True):
     most_players: int
     hands: int  # finished
     standings: tuple[Placing, ...]  # best first
+    paused_until: float | None = None  # when it ends, unless a silent person comes back
+    ending: Finish | CallOff | None = None
+    winner: str | None = None  # whoever came first, unless that place is forfeit
+    repeat: Repeat | None = None
+    follows: str | None = None  # the one before it, if it recurs
 
 
 def view(state: State) -> Tournament:
-    opened = state.opened
+    opened, series = state.opened, state.opened.series
     entries = sorted(state.entries.values(), key=lambda one: (one.place or 0, -one.chips))
+    standings = tuple(_placing(one, state) for one in entries)
+    won = state.status == "finished" and not standings[0].forfeit
     return Tournament(
         id=opened.id,
         club=opened.club,
@@ -56,8 +65,15 @@ def view(state: State) -> Tournament:
         starts_at=opened.starts_at,
         most_players=state.most_players,
         hands=state.hands,
-        standings=tuple(
-            Placing(e.player, e.name, e.bot, e.chips, e.place, e.prize, e.silent, e.table)
-            for e in entries
-        ),
+        standings=standings,
+        paused_until=state.paused_until,
+        ending=state.ending,
+        winner=standings[0].player if won else None,
+        repeat=None if series is None else "daily" if series.weekday is None else "weekly",
+        follows=series.follows if series else None,
     )
+
+
+def _placing(e: Entry, state: State) -> Placing:
+    forfeit = e.retired or (state.status == "finished" and not e.moved)
+    return Placing(e.player, e.name, e.bot, e.chips, e.place, e.prize, e.silent, e.table, forfeit)

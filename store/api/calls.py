@@ -82,6 +82,7 @@ class Calls:
     history = query(records.history)
     stats = query(records.stats)
     leaderboard = query(boards.leaderboard)
+    ranked_leaderboard = query(boards.ranked_leaderboard)
     board = query(records.board)
     new_season = command(seasons.new_season, "club")
     seasons = query(seasons.seasons)

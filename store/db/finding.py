@@ -71,5 +71,11 @@ def unfinished_hands(
     return connection.scalars(_UNFINISHED.where(*tests).limit(limit), {"club": club}).all()
 
 
+def unfinished_tournaments(connection: Connection, club: str) -> Sequence[str]:
+    heads = schema.tournaments.c
+    query = select(heads.id).where(heads.club == club, heads.due.is_not(None))
+    return connection.scalars(query.order_by(heads.number)).all()
+
+
 def _number(stored: object) -> int:
     return stored if isinstance(stored, int) else 0

@@ -148,6 +148,7 @@ class TournamentOpened(_Stored, frozen=True, tag="opened"):
     starts_at: float | None
     place: str | None
     tables: int
+    series: tournament.Series | None = None
 
 
 class Codec(Generic[E]):

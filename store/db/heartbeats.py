@@ -52,7 +52,12 @@ def outage(gaps: Iterable[Gap], since: float) -> Outage | None:
 
 
 def time_lost(gaps: Iterable[Gap], since: float) -> float:
-    return sum(ended - max(began, since) for began, ended in gaps if ended > since)
+    """The gaps of several frontends may overlap, and no second is lost twice."""
+    lost = 0.0
+    for began, ended in sorted(gaps):
+        if ended > since:
+            lost, since = lost + ended - max(began, since), ended
+    return lost
 
 
 def read(connection: Connection, frontend: str) -> tuple[Heartbeat | None, Sequence[Any] | None]:

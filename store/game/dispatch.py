@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
+from sqlalchemy import func, select
 
 from showhand.core import reactions
-from showhand.core.errors import NotFound, Refused, UnusableDatabase, accepted
+from showhand.core.errors import InvalidInput, NotFound, Refused, UnusableDatabase, accepted
 from showhand.core.hand import commands as to_hand
 from showhand.core.hand import early
 from showhand.core.hand.decide import decide
@@ -14,12 +15,14 @@ from showhand.core.hand.events import Event
 from showhand.core.hand.evolve import fold
 from showhand.core.hand.gathering import open_hand
 from showhand.core.hand.venue import Venue
-from showhand.core.reactions import Message, ToHand, ToNewHand, ToTournament
+from showhand.core.reactions import Message, ToHand, ToNewHand, ToNewTournament, ToTournament
 from showhand.core.rules import Rules
 from showhand.core.seal import Seal, seal_deck
 from showhand.core.tournament import commands as to_tournament
+from showhand.core.tournament import evolve as tournament_evolve
+from showhand.core.tournament import opening
 from showhand.core.tournament.decide import decide as decide_tournament
-from showhand.store.db import schema
+from showhand.store.db import finding, schema
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream, TournamentStream
 from showhand.store.game import outages, seasons
 from showhand.store.projections import streams
@@ -76,6 +79,24 @@ def begin(club: LockedClub, venue: Venue, rules: Rules, seal: Seal | None = None
     return streams.put_hand(club, HANDS.extend(Stream(id, (), state), opened, state, rows))
 
 
+def begin_tournament(club: LockedClub, plan: opening.Plan) -> TournamentStream:
+    """Open a tournament for entries."""
+    heads, others = schema.tournaments.c, 0
+    for id in finding.unfinished_tournaments(club.sql(), club.id):
+        try:
+            others += opening.in_the_way(plan, club.tournament(id).state)
+        except UnusableDatabase:
+            others += 1
+    last = club.sql().scalar(select(func.max(heads.number)).where(heads.club == club.id)) or 0
+    id, number = club.new_id(), int(last) + 1
+    opened = accepted(
+        opening.open_tournament(club.public, plan, id, number, others, club.now, club.defaults.base)
+    )
+    state, rows = tournament_evolve.fold([opened]), club.batch.inserts(schema.tournament_events)
+    streams.put_tournament(club, TOURNAMENTS.extend(Stream(id, (), state), [opened], state, rows))
+    return club.tournament(id)
+
+
 def _deliver(club: LockedClub, message: Message) -> list[Message]:
     match message:
         case ToHand(id, command):
@@ -87,6 +108,10 @@ def _deliver(club: LockedClub, message: Message) -> list[Message]:
         case ToTournament():
             tournament = caught_up_tournament(club, message.id)
             return _decide_tournament(club, tournament, message.command)
+        case ToNewTournament(plan):
+            with suppress(InvalidInput):  # the room has changed, and its terms no longer fit
+                begin_tournament(club, plan)
+            return []
 
 
 def _decide_hand(club: LockedClub, before: Hand, command: to_hand.Command) -> list[Message]:
@@ -99,7 +124,8 @@ def _decide_hand(club: LockedClub, before: Hand, command: to_hand.Command) -> li
     if hand.early:
         hand = replace(hand, early=early.still_good(state, hand.early))
     streams.hand_changed(club, before.state, hand, events)
-    return reactions.after_hand(events, state, before.early, club)
+    moved = reactions.after_command(command, state, club)
+    return moved + reactions.after_hand(events, state, before.early, club)
 
 
 def _decide_tournament(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from showhand.core.errors import Refused, UnusableDatabase
 from showhand.core.reactions import ToTournament
 from showhand.core.tournament.commands import Disqualify
-from showhand.store.db import schema
+from showhand.store.db import finding, schema
 from showhand.store.game import acts, dispatch, players, seats, tokens, tournaments, voiding
 from showhand.store.game.requests import repeat
 from showhand.store.projections.results import relist
@@ -34,7 +34,7 @@ def ban(club: LockedClub, player: str, *, by: str | None = None, sign_out: bool 
     if not club.player(player).banned:
         _set(club, player, banned=True)
         _take_out(club, player)
-        running = tournaments.unfinished(club)
+        running = finding.unfinished_tournaments(club.sql(), club.id)
         dispatch.follow(club, [ToTournament(id, Disqualify(player)) for id in running])
         acts.record(club, by, "ban", player)
     if sign_out:
@@ -60,7 +60,7 @@ def close_club(locked: LockedClub, club: str, *, by: str | None = None) -> None:
     if not locked.row.closed:
         acts.record(locked, by, "close_club")
     locked.change(closed=True)
-    for tournament in tournaments.unfinished(locked):
+    for tournament in finding.unfinished_tournaments(locked.sql(), club):
         with suppress(Refused):  # it may just have finished
             tournaments.cancel(locked, tournament)
     voiding.void_all(locked)

@@ -109,6 +109,8 @@ def play_via(club: LockedClub, player: str, frontend: str | None) -> None:
         return
     if hand := club.player(player).hand:
         dispatch.caught_up(club, hand)  # an outage of the frontend that they leave still counts
+    if tournament := club.player(player).tournament:
+        dispatch.caught_up_tournament(club, tournament)
     club.put_player(moved := replace(club.player(player), via=via))
     if moved.hand:
         streams.put_hand(club, club.hand(moved.hand))

@@ -34,7 +34,7 @@ def of_tournament(
     last = tournament.events[-1].at
     if heartbeats.in_the_future(last, club.now):
         return Delay(club.now - last)
-    lost = heartbeats.time_lost(club.gaps([club.row.frontend]), last)
+    lost = heartbeats.time_lost(club.gaps(_entrants_frontends(club, tournament)), last)
     return Delay(lost if held_since is None else max(lost, club.now - max(held_since, last)))
 
 
@@ -46,3 +46,13 @@ def awaited_frontends(club: LockedClub, hand: Hand) -> set[str]:
         return {home}
     people = club.players(state.players[seat] for seat in awaited(state))
     return {player.via or home for player in people.values()}
+
+
+def _entrants_frontends(club: LockedClub, tournament: TournamentStream) -> set[str]:
+    """Those of the people who are playing, or of all who are still in while all are silent."""
+    home = club.row.frontend
+    if tournament.guest is None:
+        return {home}
+    people = [one for one in tournament.state.still_in if not one.bot]
+    present = [one for one in people if not one.silent] or people
+    return {player.via or home for player in club.players(one.player for one in present).values()}

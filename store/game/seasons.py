@@ -3,11 +3,12 @@
 from msgspec import DecodeError, json
 from sqlalchemy import select
 
+from showhand.core.club.members import on_the_boards
 from showhand.core.club.seasons import next_season_ends, season_ends
 from showhand.core.club.settings import Settings
 from showhand.store.db import schema
 from showhand.store.db.paging import page
-from showhand.store.db.rows import ClubRow
+from showhand.store.db.rows import PLAYERS, ClubRow
 from showhand.store.game import acts, boards
 from showhand.store.game.requests import repeat
 from showhand.store.read.reading import Reading
@@ -69,13 +70,12 @@ def keep_up(club: LockedClub) -> None:
         club.change(season_ends=ends)
 
 
-def final_table(stored: str) -> tuple[Standing, ...] | None:
+def final_table(stored: str) -> list[boards.Line] | None:
     """None if it is damaged."""
     try:
-        lines = json.decode(stored, type=list[tuple[str, str, int, int, int]])
+        return json.decode(stored, type=list[boards.Line])
     except (DecodeError, TypeError):
         return None
-    return tuple(Standing(place, *line) for place, line in enumerate(lines, 1))
 
 
 def _end_season(club: LockedClub, at: float) -> None:
@@ -94,5 +94,12 @@ def _from(db: Reading, club: str, newest: int, limit: int) -> list[Season]:
     wanted = _seasons.club == club, _seasons.number.between(numbers[-1] - 1, newest)
     rows = db.sql().execute(select(schema.seasons).where(*wanted)).all()
     ends = {row.number: row.ended_at for row in rows}
-    finals = {row.number: final_table(row.standings) for row in rows}
+    finals = {row.number: _listed(db, final_table(row.standings) or []) for row in rows}
     return [Season(n, ends.get(n - 1), ends.get(n), finals.get(n) or ()) for n in numbers]
+
+
+def _listed(db: Reading, final: list[boards.Line]) -> tuple[Standing, ...]:
+    """Whoever has been banned or has left since is on no board, and those below them move up."""
+    players = PLAYERS.many(db.sql(), (line[0] for line in final)).values()
+    struck = {one.id for one in players if not on_the_boards(one)}
+    return boards.ranked(line for line in final if line[0] not in struck)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
-from sqlalchemy import func, select, update
+from sqlalchemy import select, update
 
 from showhand.core.checks import convert
 from showhand.core.errors import Refused, UnusableDatabase, accepted
@@ -16,18 +16,14 @@ from showhand.core.refusals import Refusal
 from showhand.core.tournament import commands as cmd
 from showhand.core.tournament import opening
 from showhand.core.tournament.decide import decide
-from showhand.core.tournament.events import Event
-from showhand.core.tournament.evolve import fold
+from showhand.core.tournament.events import Repeat
 from showhand.core.tournament.notices import Notice, notices
 from showhand.core.tournament.views import Tournament, view
 from showhand.store.db import schema
-from showhand.store.db.event_log import TOURNAMENTS, Stream
 from showhand.store.db.paging import cursor, page
-from showhand.store.game import acts, dispatch, players, seats, voiding
+from showhand.store.game import acts, dispatch, players, requests, seats, voiding
 from showhand.store.game.checks import check_place
 from showhand.store.game.hands import view_of
-from showhand.store.game.requests import repeat
-from showhand.store.projections import streams
 from showhand.store.projections.seats import contenders
 from showhand.store.read.reading import Reading
 from showhand.store.types import Request
@@ -40,11 +36,12 @@ def open_tournament(
     locked: LockedClub,
     club: str,
     *,
-    room: str = "classic",
+    room: str | None = None,
     prizes: Sequence[int] = (),
     level_seconds: float = 300,
     chips: int | None = None,
     starts_at: float | None = None,
+    repeat: Repeat | None = None,
     place: str | None = None,
     by: str | None = None,
     request: Request | None = None,
@@ -53,37 +50,35 @@ def open_tournament(
 
     `prizes` come from the house, from first place. Each entrant starts with `chips`, or ten
     times the room's cap. With a `place`, its tables stand there, up to the club's limit.
+    With `repeat`, its end opens the next, until one is cancelled or three in a row have no entrant.
     """
-    asked = {"room": room, "prizes": prizes, "level_seconds": level_seconds, "chips": chips}
-    plan = convert(asked | {"starts_at": starts_at, "place": check_place(place)}, opening.Plan)
-    if first := repeat(locked, request, "open_tournament", plan, by):
+    asked = {"prizes": prizes, "level_seconds": level_seconds, "chips": chips, "repeat": repeat}
+    where = {
+        "room": locked.settings.default_room if room is None else room,
+        "place": check_place(place),
+    }
+    plan = convert(asked | where | {"starts_at": starts_at}, opening.Plan)
+    if first := requests.repeat(locked, request, "open_tournament", plan, by):
         return _shown(locked, first.tournament)
-    last = locked.sql().scalar(select(func.max(_heads.number)).where(_heads.club == club)) or 0
-    id, others = locked.new_id(), len(unfinished(locked))
-    opened = opening.open_tournament(
-        locked.public, plan, id, int(last) + 1, others, locked.now, locked.defaults.base
-    )
-    events: list[Event] = [accepted(opened)]
-    state, rows = fold(events), locked.batch.inserts(schema.tournament_events)
-    streams.put_tournament(locked, TOURNAMENTS.extend(Stream(id, (), state), events, state, rows))
-    acts.record(locked, by, "open_tournament", id)
-    return view(state)
+    opened = dispatch.begin_tournament(locked, plan)
+    acts.record(locked, by, "open_tournament", opened.id)
+    return view(opened.state)
 
 
 def enter(
     club: LockedClub, player: str, tournament: str, *, request: Request | None = None
 ) -> Tournament:
     """Once it has started, `Player.hand` names each of the player's hands in turn."""
-    if not repeat(club, request, "enter", tournament):
+    if not requests.repeat(club, request, "enter", tournament):
         entrant = club.player(player)
-        accepted(opening.may_enter(club.public, entrant, club.tournament(tournament).id, club.now))
+        accepted(opening.may_enter(club.public, entrant, club.tournament(tournament).id))
         dispatch.send_tournament(club, tournament, cmd.Enter(player, entrant.name))
     return _shown(club, tournament)
 
 
 def withdraw(club: LockedClub, player: str, *, request: Request | None = None) -> Tournament:
     """Take an entry back. After the start, the player goes out and gets no prize."""
-    if first := repeat(club, request, "withdraw"):
+    if first := requests.repeat(club, request, "withdraw"):
         return _shown(club, first.tournament)
     id = club.player(player).tournament
     if id is None:
@@ -107,7 +102,7 @@ def add_tournament_bots(
 ) -> Tournament:
     """Enter one computer player for each name in `bots`."""
     levels = tuple(map(club.defaults.check_bot, bots))
-    if not repeat(club, request, "add_bots", levels, by):
+    if not requests.repeat(club, request, "add_bots", levels, by):
         dispatch.send_tournament(club, tournament, cmd.AddBots(levels))
         acts.record(club, by, "add_tournament_bots", tournament, str(len(levels)))
     return _shown(club, tournament)
@@ -117,7 +112,7 @@ def start_tournament(
     club: LockedClub, tournament: str, *, by: str | None = None, request: Request | None = None
 ) -> Tournament:
     """Close the entries and deal the first hands."""
-    if not repeat(club, request, "start", by):
+    if not requests.repeat(club, request, "start", by):
         _start(club, tournament, on_schedule=False)
         acts.record(club, by, "start_tournament", tournament)
     return _shown(club, tournament)
@@ -127,7 +122,7 @@ def cancel_tournament(
     club: LockedClub, tournament: str, *, by: str | None = None, request: Request | None = None
 ) -> Tournament:
     """Its hands are void, and no prize is paid. A damaged one ends too, and then raises."""
-    if not repeat(club, request, "cancel", by):
+    if not requests.repeat(club, request, "cancel", by):
         with club.batch.even_if_refused():
             cancel(club, tournament)
             acts.record(club, by, "cancel_tournament", tournament)
@@ -139,9 +134,13 @@ def tournament(db: Reading, tournament: str) -> Tournament:
     return _shown(db, tournament)
 
 
-def tournaments(db: Reading, club: str, *, limit: int = 10) -> list[Tournament]:
-    """The club's latest, newest first."""
+def tournaments(
+    db: Reading, club: str, *, limit: int = 10, unfinished: bool = False
+) -> list[Tournament]:
+    """The club's latest, newest first. With `unfinished`, only those that are open or in play."""
     query = select(_heads.id).where(_heads.club == db.club_row(club).id)
+    if unfinished:
+        query = query.where(_heads.due.is_not(None))
     found = []
     for id in db.sql().scalars(query.order_by(_heads.number.desc()).limit(page(limit))).all():
         with suppress(UnusableDatabase):
@@ -163,11 +162,6 @@ def tournament_hands(
     return list(map(view_of, db.sound_hands(db.sql().scalars(query).all())))
 
 
-def unfinished(club: LockedClub) -> Sequence[str]:
-    query = select(_heads.id).where(_heads.club == club.id, _heads.due.is_not(None))
-    return club.sql().scalars(query.order_by(_heads.number)).all()
-
-
 def heard_from(club: LockedClub, id: str, player: str) -> None:
     if (entry := club.entry(id, player)) and entry.silent:
         dispatch.follow(club, [ToTournament(id, cmd.ComeBack(player))])
@@ -187,8 +181,8 @@ def advance(club: LockedClub, id: str, held_since: float | None) -> None:
     starts_at = state.opened.starts_at
     if state.status == "open" and starts_at is not None and starts_at <= club.now:
         _start(club, id, on_schedule=True)
-    else:
-        _regroup(club, id)
+    elif not state.over:
+        dispatch.send_tournament(club, id, cmd.Regroup(club.batch.rng, club.new_id))
 
 
 def _shown(db: Reading, id: str) -> Tournament:
@@ -197,17 +191,22 @@ def _shown(db: Reading, id: str) -> Tournament:
 
 def _start(club: LockedClub, id: str, on_schedule: bool) -> None:
     # Nobody gives up a seat for a start that is going to be cancelled.
-    _, started = accepted(decide(club.tournament(id).state, cmd.Start((), on_schedule), club.now))
+    start = cmd.Start((), on_schedule, _clashes(club, id))
+    _, started = accepted(decide(club.tournament(id).state, start, club.now))
     # Those who are not ready leave last, or their leaving would deal the others in.
     people = sorted(contenders(started), key=lambda player: _is_awaited(club, player))
     busy = tuple(player for player in people if not _make_free(club, player))
-    dispatch.send_tournament(club, id, cmd.Start(busy, on_schedule))
-    _regroup(club, id)
-
-
-def _regroup(club: LockedClub, id: str) -> None:
+    dispatch.send_tournament(club, id, replace(start, busy=busy))
     if club.tournament(id).state.status == "playing":
         dispatch.send_tournament(club, id, cmd.Regroup(club.batch.rng, club.new_id))
+
+
+def _clashes(club: LockedClub, id: str) -> bool:
+    """A group's tables are enough for one tournament."""
+    if club.tournament(id).state.opened.place is None:
+        return False
+    others = tournaments(club, club.id, limit=opening.MAX_UNFINISHED, unfinished=True)
+    return any(one.status == "playing" and one.place is not None for one in others)
 
 
 def _is_awaited(club: LockedClub, id: str) -> bool:

@@ -13,7 +13,7 @@ from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound, UnusableDatabase
 from showhand.core.tournament.state import Entry
-from showhand.store.db import bulk, finding
+from showhand.store.db import bulk, finding, schema
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, TournamentStream
 from showhand.store.db.heartbeats import Gap
 from showhand.store.db.ids import new_id, well_formed
@@ -178,6 +178,10 @@ class LockedClub:
 
     def table_numbers(self) -> set[int]:
         return {table.number for table in finding.open_tables(self.sql(), self.id)}
+
+    def hands_of(self, tournament: str) -> Sequence[str]:
+        theirs = schema.hands.c.tournament == tournament
+        return finding.unfinished_hands(self.sql(), self.id, theirs)
 
     def put_tournament(self, tournament: TournamentStream) -> None:
         self._remember(self.memory.tournaments, tournament.id, tournament)

@@ -1,5 +1,7 @@
 """Records, boards, seasons, tournaments and moderation, on a server of their own."""
 
+import time
+
 import pytest
 
 from tests.http.conftest import ADMIN_TOKEN, CONFIG
@@ -104,3 +106,16 @@ def test_a_pair_that_passes_chips_is_listed_with_no_card(ann, bo, admin):
     pair = admin.get("/v1/admin/suspects")["items"][0]
     assert (pair["giver"], pair["taker"], pair["giver_name"]) == (ann.id, bo.id, "Ann")
     assert pair["hands"] == 12 and ann.view(pair["examples"][0])
+
+
+def test_an_admin_makes_a_tournament_recur_and_stops_it(server, admin):
+    asked = {"repeat": "weekly", "starts_at": time.time() + 3600}
+    id = admin.post("/v1/admin/tournaments", **asked)["id"]
+
+    def unfinished():
+        found = server.stranger.get("/v1/tournaments", unfinished=True)["items"]
+        return [one["id"] for one in found if one["repeat"] == "weekly"]
+
+    assert unfinished() == [id]
+    assert admin.post(f"/v1/admin/tournaments/{id}/cancel")["ending"] == "admin"
+    assert unfinished() == []

@@ -16,7 +16,7 @@ FAULTS_A_SEED = 500
 def soak(name, faults, args, new_database):
     sizes = [min(FAULTS_A_SEED, left) for left in range(faults, 0, -FAULTS_A_SEED)]
     seeds = range(args.seed, args.seed + len(sizes))
-    total, tournaments = Counter(), 0
+    total, tournaments = Counter(), Counter()
     with ProcessPoolExecutor(args.jobs) as pool:
         runs = pool.map(simulate, seeds, sizes, [new_database() for _ in sizes])
         try:
@@ -27,9 +27,7 @@ def soak(name, faults, args, new_database):
             pool.shutdown(cancel_futures=True)
     for fault, times in sorted(total.items()):
         print(f"{times:8}  {fault}")
-    print(
-        f"{total.total():8}  faults survived on {name}, with {tournaments} tournaments played out"
-    )
+    print(f"{total.total():8}  faults survived on {name}; tournaments: {dict(tournaments)}")
 
 
 def main():

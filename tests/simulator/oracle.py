@@ -13,7 +13,9 @@ class Oracle:
         self.given = Counter()  # chips from the house, by player
         self.outage_ended = 0
         self.damaged = set()
-        self.tournaments_finished = 0
+        self.endings, self.pauses = Counter(), 0  # of tournaments
+        self._paused, self._lost = set(), Counter()
+        self._tournaments, self._moved = {}, defaultdict(set)  # by hand, and by tournament
         self._turn_seconds, self._longest_wait = turn_seconds, longest_wait
         self._stored = defaultdict(Counter)
         self._won = Counter()
@@ -71,8 +73,11 @@ class Oracle:
     def _follow_hand(self, sql, hand):
         for event in self._events(sql, "showhand_events", "hand", hand):
             match event:
-                case {"type": "opened", "venue": {"tournament": _, "table": table}}:
+                case {"type": "opened", "venue": {"tournament": tournament, "table": table}}:
+                    self._tournaments[hand] = tournament
                     self._tournament_tables[hand] = table
+                case {"type": "readied", "cut": str(), "player": player}:
+                    self._moved[self._tournaments.get(hand)].add(player)
                 case {"type": "started"}:
                     self._seats[hand] = [entrant["player"] for entrant in event["entrants"]]
                 # A tournament does not wait for a player who has timed out before.
@@ -82,6 +87,7 @@ class Oracle:
                 case {"forced": None, "seat": seat} if "bot-" not in self._seats[hand][seat]:
                     move = event.get("move") or event["choice"]
                     self._stored[hand][self._seats[hand][seat], move] += 1
+                    self._moved[self._tournaments.get(hand)].add(self._seats[hand][seat])
                 case {"type": "finished", "result": {"net": net}}:
                     assert sum(net) == 0, f"chips are not conserved in hand {hand}"
                     won = dict(zip(self._seats[hand], net, strict=True))
@@ -99,6 +105,16 @@ class Oracle:
             match event:
                 case {"type": "opened", "prizes": prizes}:
                     self._prizes[id] = dict(enumerate(prizes, 1))
+                case {"type": "paused"}:
+                    self._paused.add(id)
+                    self.pauses += 1
+                case {"type": "resumed"}:
+                    self._paused.remove(id)
+                case {"type": "seated"}:
+                    assert id not in self._paused, f"{id} dealt a hand to a silent field"
+                    assert self._lost[id] <= 3600, f"{id} went on after a long outage"
+                case {"type": "delayed", "seconds": seconds}:
+                    self._lost[id] = max(self._lost[id], seconds)
                 case {"type": "entered", "player": player}:
                     entrants.add(player)
                 case {"type": "withdrew", "player": player}:
@@ -112,9 +128,10 @@ class Oracle:
                     every_place = list(range(1, len(entrants) + 1))
                     assert (places.keys(), sorted(places.values())) == (entrants, every_place)
                     assert all(prizes[who] == self._prizes[id][places[who]] for who in prizes)
+                    assert prizes.keys() <= self._moved[id], f"{id} paid somebody who never moved"
                     self._won.update(prizes)
                     self._over.add(id)
-                    self.tournaments_finished += 1
+                    self.endings[event["reason"]] += 1
                 case {"type": "cancelled"}:
                     self._over.add(id)
 

@@ -79,6 +79,14 @@ class Players:
             return self._errand(id, "start_tournament")
         return self._errand(player.id, "enter", id)
 
+    async def start_a_tournament(self, engine, entrants):
+        """Errands for the club's unfinished tournament, which is opened first if there is none."""
+        club = (await engine.get_player(entrants[0])).club
+        found = await engine.tournaments(club, unfinished=True)
+        id = (found[0] if found else await engine.open_tournament(club, prizes=[70, 30])).id
+        entries = [self._errand(player, "enter", id) for player in entrants]
+        return [*entries, self._errand(id, "start_tournament")]
+
     def _errand(self, subject, method, *args, **options):
         options["request"] = Request(str(next(self._ids)))
         return Errand(subject, method, args, options, self._clock.now)

@@ -18,7 +18,7 @@ def test_the_engine_survives_every_kind_of_fault(database):
 
 
 def test_tournaments_are_played_out_under_the_faults():
-    assert simulate(1, 250)[2] > 0
+    assert simulate(1, 250)[2].keys() >= {"won", "paused", "outage"}
 
 
 def test_a_seed_fixes_the_whole_run():

@@ -48,7 +48,7 @@ FAULTS = (
     *(f"error {point}" for point in POINTS * 4),
     *["lost answer", "repeated command", "late command"] * 8,
     *["clock jump"] * 3,
-    *["clock set back", "lost commits", "damaged row"],
+    *["clock set back", "lost commits", "damaged row", "silent field", "long outage"],
 )
 DAMAGE = (
     "DELETE FROM showhand_events WHERE hand = ? AND version = ?",
@@ -115,6 +115,10 @@ class World:
                 errands.append(self.delayed.pop(self.rng.randrange(5)))
         elif fault == "clock jump":
             await self.jump(self.rng.choice([-2, 4, 4, 9, 9, 20, 20, 41, DAY]))
+        elif fault == "silent field":
+            await self.fall_silent(engine)
+        elif fault == "long outage":
+            await self.jump(self.rng.choice([1000, 3700]))
         elif fault == "clock set back":
             await self.set_the_clock_back()
         elif fault == "damaged row":
@@ -149,6 +153,17 @@ class World:
             self.oracle.outage_ended = self.clock.now
             self.answered = [one for one in self.answered if self.clock.now - one.made < REDELIVERY]
         await self.clock.run(max(0, -seconds), self.engines[0])
+
+    async def fall_silent(self, engine):
+        """Some enter a tournament, and nobody says another word until it has paused."""
+        for errand in await self.people.start_a_tournament(engine, self.players[:2]):
+            await self.deliver(engine, [errand])
+        pauses = self.oracle.pauses
+        for _ in range(12):
+            await self.clock.run(6, self.engines[0])
+            self.check()
+            if self.oracle.pauses > pauses:
+                break
 
     async def set_the_clock_back(self):
         """By an hour, or to correct a jump of a month."""
@@ -262,7 +277,7 @@ class World:
 
 
 def simulate(seed, faults, database=None):
-    """Gives the faults by kind, a digest of the final database and the tournaments played out.
+    """Gives the faults by kind, a digest of the final database and what became of tournaments.
 
     It fails with a note of its seed.
     """
@@ -272,7 +287,7 @@ def simulate(seed, faults, database=None):
         try:
             with world.saboteur.installed():
                 final = await world.run(faults)
-            return world.faults, final, world.oracle.tournaments_finished
+            return world.faults, final, world.oracle.endings + Counter(paused=world.oracle.pauses)
         finally:
             for engine in world.engines:
                 await engine.close()

@@ -1,12 +1,13 @@
 """Tells each group of its tournaments and seasons. A stored mark says how far it has been told."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import anyio
 from anyio.abc import TaskGroup
 from msgspec.structs import replace
 
-from showhand import Tournament, TryAgain
+from showhand import NotFound, Tournament, TryAgain, UnusableDatabase
 from showhand import tournament_notices as told
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
@@ -22,6 +23,7 @@ from showhand.adapters.chat.render.names import Names
 
 _TOURNAMENTS_FOLLOWED = 10
 _SEASON_LINES = 10
+_RESULTS_FIRST_SECONDS = 120.0  # longer than a group's rate limit can keep a table waiting
 _GIVE_UP_SECONDS = 600.0  # after which it waits for the club's next change
 
 
@@ -68,11 +70,20 @@ class Announcer:
         engine, note = self._services.engine, notes.announced(group.club.id)
         mark = await note.load(engine)
         latest = await engine.tournaments(group.club.id, limit=_TOURNAMENTS_FOLLOWED)
-        positions = {one.id: mark.tournaments.get(one.id, 0) for one in latest}
-        for tournament in reversed(latest):
-            position = await self._tell_of_tournament(group, tournament, positions[tournament.id])
-            if position != positions[tournament.id]:
-                positions[tournament.id] = position
+        following = {one.follows: one for one in latest if one.follows}
+        followed = {one.id: one for one in latest}
+        for id in mark.tournaments.keys() - followed.keys():  # one that recurs may wait for long
+            with suppress(NotFound, UnusableDatabase):
+                followed[id] = await engine.tournament(id)
+        positions = {id: mark.tournaments.get(id, 0) for id in followed}
+        for one in sorted(followed.values(), key=lambda one: one.number):
+            before = positions[one.id]
+            positions[one.id] = await self._tell_of_tournament(
+                group, one, before, following.get(one.id)
+            )
+            if one.ending and one not in latest:
+                del positions[one.id]
+            if positions.get(one.id) != before:
                 await note.save(engine, mark := replace(mark, tournaments=positions))
         if group.club.season != mark.season:
             if group.club.season > mark.season:  # after a restore it can be older
@@ -80,7 +91,11 @@ class Announcer:
             await note.save(engine, replace(mark, season=group.club.season))
 
     async def _tell_of_tournament(
-        self, group: Group, tournament: Tournament, position: int | notes.Stage
+        self,
+        group: Group,
+        tournament: Tournament,
+        position: int | notes.Stage,
+        following: Tournament | None,
     ) -> int:
         """Tell all that is past `position` in one message, and give the new position."""
         services = self._services
@@ -92,13 +107,28 @@ class Announcer:
             return tournament.version
         notices = await services.engine.tournament_notices(tournament.id, after=position)
         news = [one for one in notices if one.version <= tournament.version]
+        if tournament.follows:  # the end of the one before it told of its opening
+            news = [one for one in news if not isinstance(one, told.Opened)]
         if not news:
             return position
+        if any(isinstance(one, told.Placed | told.Paused) for one in news):
+            await self._let_the_tables_speak(tournament)
         names = await self._names(group, [one.player for one in tournament.standings])
         text = tournaments.news(names, tournament, news, group.club.settings)
-        buttons = tournament_buttons(group.say, tournament) * services.platform.buttons
-        await self._say(group, tournament.place, Post(text, buttons=buttons))
+        if tournament.ending and tournament.repeat:
+            text += "\n" + tournaments.sequel(group.say, tournament, following, group.club.settings)
+        buttons = tournament_buttons(group.say, following or tournament) * services.platform.buttons
+        if text:  # a pause may be over before it is told
+            await self._say(group, tournament.place, Post(text, buttons=buttons))
         return tournament.version
+
+    async def _let_the_tables_speak(self, tournament: Tournament) -> None:
+        """The cards that decided a place are told before the place."""
+        playing = {one.table for one in tournament.standings}
+        with anyio.move_on_after(_RESULTS_FIRST_SECONDS):
+            for table, updater in list(self._tables.of(tournament.club).items()):
+                if updater.reader.view.venue.tournament == tournament.id and table not in playing:
+                    await updater.drain()
 
     async def _tell_of_season(self, group: Group) -> None:
         ended = (await self._services.engine.seasons(group.club.id, limit=2))[-1]

@@ -9,7 +9,7 @@ from msgspec import Struct
 import showhand
 from showhand import Period, Stats
 from showhand.adapters.http.call import Call, signed_in
-from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, PlayerId, page_of
+from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, PlayerId
 
 _MAX_RANK = 10_000  # as deep as the engine ranks
 
@@ -65,12 +65,10 @@ async def leaderboard(
         board = await engine.board(club, period, offset=cursor, limit=limit)
         more = cursor + limit < board.size
         return Page([Standing.of(one) for one in board.standings], cursor + limit if more else None)
-    best = await engine.leaderboard(club, offset=cursor, limit=limit + 1)
-    standings = [
-        Standing(rank, one.id, one.name, one.net, one.hands, one.wins)
-        for rank, one in enumerate(best, cursor + 1)
-    ]
-    return page_of(standings, limit, lambda one: one.rank)
+    best = await engine.ranked_leaderboard(club, offset=cursor, limit=limit + 1)
+    return Page(
+        [Standing.of(one) for one in best[:limit]], cursor + limit if best[limit:] else None
+    )
 
 
 @get("/me/standing", before_request=signed_in)

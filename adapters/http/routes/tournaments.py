@@ -1,16 +1,25 @@
 """Tournaments, for their players and for whoever watches."""
 
+from typing import Annotated
+
 from litestar import Controller, Router, delete, get, post, put
+from litestar.params import QueryParameter
 
 from showhand import NotFound, Refusal, Refused, Tournament, View
 from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, TournamentId, page_of
 
+Unfinished = Annotated[bool, QueryParameter(description="Only those that are open or in play.")]
+
 
 @get("/tournaments")
-async def list_tournaments(request: Call, limit: Limit = PAGE) -> Page[Tournament]:
+async def list_tournaments(
+    request: Call, limit: Limit = PAGE, unfinished: Unfinished = False
+) -> Page[Tournament]:
     """The club's latest tournaments, newest first."""
-    return Page(await request.engine.tournaments(request.club, limit=limit), None)
+    return Page(
+        await request.engine.tournaments(request.club, limit=limit, unfinished=unfinished), None
+    )
 
 
 class OneTournament(Controller):

@@ -159,7 +159,7 @@ def test_every_traditional_word_is_read_as_its_simplified_twin():
 async def test_beside_other_bots_a_common_word_is_taken_only_with_its_prefix(db):
     async with embedded(db, prefix_common=True, language="zh-Hans") as group:
         assert "签到成功" in await group.say("Ann", "梭哈签到")
-        for word in ("战绩", "登录 123456", "报名", "kick", "ban"):
+        for word in ("战绩", "登录 123456", "比赛", "kick", "ban"):
             assert not group.chat.could_be_ours(word)
             assert (await group.say("Ann", word), group.ours) == ("", False)
             assert await group.say("Ann", f"梭哈{word}")

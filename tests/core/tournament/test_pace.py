@@ -11,7 +11,6 @@ from tests.core.club.people import club
 from tests.core.tournament.test_tournament import Tournament
 
 HASTY = {"classic": {"bot_seconds": 0, "pool_seconds": 0, "cut_seconds": 0, "turn_seconds": 0.001}}
-DAY = 24 * 3600
 
 
 @pytest.mark.parametrize(("computers", "pause"), [(4, 1), (25, 1), (50, 2), (200, 8)])
@@ -24,13 +23,6 @@ def test_the_operator_can_take_the_pauses_away():
     plan, hasty = Plan("classic", (), 300, None, None, None), Settings().changed({"rooms": HASTY})
     rules = open_tournament(club(rooms=HASTY), plan, "id", 1, 0, 0.0, hasty).rules
     assert (rules.bot_seconds, rules.pool_seconds) == (0, 0)
-
-
-def test_a_long_level_is_cut_to_five_minutes_once_no_person_is_playing():
-    game = Tournament("a", level=DAY).do(cmd.AddBots(("easy", "easy"))).started()
-    assert game.state.level_ends == game.now + DAY
-    assert game.do(cmd.GoSilent("a")).state.level_ends == game.now + 300
-    assert (game.wait(300).state.level, game.state.level_ends) == (2, game.now + 300)
 
 
 def test_a_tournament_that_was_stored_with_endless_hands_deals_short_ones():

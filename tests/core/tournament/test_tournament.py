@@ -36,7 +36,9 @@ class Tournament:
 
     def wait(self, seconds):
         self.now += seconds
-        return self.do(cmd.Delay(0), cmd.Regroup(Random(0), self._tables.__next__))
+        if self.do(cmd.Delay(0)).state.over:
+            return self
+        return self.do(cmd.Regroup(Random(0), self._tables.__next__))
 
     def started(self, busy=()):
         self.now = 10.0
@@ -108,7 +110,9 @@ def test_those_out_together_are_placed_by_chips_then_earlier_chips_then_entry():
 
 def test_prizes_go_once_at_the_end_to_people_who_did_not_retire():
     game = Tournament("abc", chips=10, prizes=(50, 30, 20, 10)).do(cmd.AddBots(("easy",))).started()
-    game.do(cmd.Withdraw("c")).hand(**{"a": 19, "b": -10, "c": 0, "bot-1": -9})
+    game.do(*map(cmd.Move, "abc"), cmd.Withdraw("c")).hand(
+        **{"a": 19, "b": -10, "c": 0, "bot-1": -9}
+    )
     prizes = {one.player: one.prize for one in view(game.state).standings}
     assert prizes == {"a": 50, "bot-1": 0, "b": 20, "c": 0}
     assert game.refusal(cmd.Cancel()) == "tournament_over"

@@ -81,7 +81,8 @@ async def test_an_entrant_finishes_their_other_hand_first_and_cannot_sit_elsewhe
 async def test_one_set_for_a_time_starts_by_itself_and_its_levels_skip_an_outage(game, clock):
     engine = game.engine
     id = (await engine.open_tournament(game.club, starts_at=clock.now + 9, level_seconds=60)).id
-    await engine.add_tournament_bots(id, ["caller"] * 2)
+    await engine.add_tournament_bots(id, ["caller"])
+    await engine.enter(*await game.players("a"), id)
     await clock.run(9, engine)
     ends = (await engine.tournament(id)).level_ends
     clock.jump(100)
@@ -132,10 +133,16 @@ async def test_a_frontend_is_woken_for_tournaments_and_seasons_but_not_for_hands
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-async def test_two_hundred_computers_play_to_the_end(start, clock):
+async def test_a_field_of_two_hundred_is_played_until_its_last_person_is_out(start, clock):
     game = await start({"rooms": {"quick": {"bot_seconds": 0}}})
-    tournament = await begun(game, "", ["maniac"] * 200, room="quick", chips=100, level_seconds=3)
-    seen = await played_out(game, clock, tournament.id)
+    tournament = await begun(game, "a", ["maniac"] * 199, room="quick", chips=100, level_seconds=3)
+    (a,) = await game.players("a")
+    while (seen := await game.engine.tournament(tournament.id)).status == "playing":
+        if hand := (await game.engine.get_player(a)).hand:
+            while (mine := await game.engine.view(hand, a)).to_act == (a,):
+                await game.engine.move(a, hand, Move("fold" if mine.card else "ready"))
+        await clock.run(3, game.engine)
+    assert seen.ending == "computers" and await game.engine.unfinished(game.club) == []
     assert [one.place for one in seen.standings] == list(range(1, 201))
     assert sum(one.chips for one in seen.standings) == 200 * 100
 
@@ -176,3 +183,56 @@ async def test_a_player_who_is_banned_after_going_out_gets_no_prize(game, clock)
     await game.engine.withdraw(*await game.players("x"))
     standings = (await game.engine.tournament(id)).standings
     assert ([one.prize for one in standings], standings[-1].player) == ([30, 0, 0], loser)
+
+
+@pytest.mark.parametrize(("late", "status"), [(900, "playing"), (901, "cancelled")])
+async def test_a_start_that_is_missed_by_over_fifteen_minutes_is_cancelled(
+    game, clock, late, status
+):
+    id = (await game.engine.open_tournament(game.club, starts_at=clock.now + 60)).id
+    for player in await game.players("ab"):
+        await game.engine.enter(player, id)
+    clock.jump(60 + late)
+    await game.engine.tick()
+    assert (await game.engine.tournament(id)).status == status
+
+
+async def test_after_an_outage_of_over_an_hour_it_ends_by_chips_and_deals_nothing(game, clock):
+    id = (await begun(game, prizes=[500])).id
+    over = await game.finish((await game.ready((await game.engine.unfinished(game.club))[0].id)).id)
+    await clock.run(3, game.engine)
+    clock.jump(3601)
+    await game.engine.tick()
+    seen, winner = await game.engine.tournament(id), over.seats[over.result.winner].player
+    assert (seen.ending, seen.winner, await game.chips(winner)) == ("outage", winner, [(1500, 0)])
+    assert await game.engine.unfinished(game.club) == []
+
+
+async def test_the_levels_stand_still_while_the_entrants_own_frontend_is_down(game, start, clock):
+    web = (await start()).engine
+    await web.attend("web")
+    for player in await game.players("ab"):
+        await game.engine.play_via(player, "web")
+    id = (await begun(game, level_seconds=20)).id
+    await clock.run(6, game.engine, web)
+    await clock.run(60, game.engine)
+    assert (await game.engine.tournament(id)).level == 1
+    await clock.run(18, game.engine, web)
+    assert (await game.engine.tournament(id)).level == 2
+
+
+async def test_one_that_recurs_gives_way_to_another_in_play_and_comes_round_again(game, clock):
+    engine, starts_at = game.engine, clock.now + 60
+    with pytest.raises(InvalidInput, match="repeat needs starts_at"):
+        await engine.open_tournament(game.club, repeat="daily")
+    first = await engine.open_tournament(game.club, place="", starts_at=starts_at, repeat="daily")
+    for player in await game.players("cd"):
+        await engine.enter(player, first.id)
+    await begun(game, place="")
+    with refused("too_many_tournaments"):
+        await engine.start_tournament(first.id)
+    clock.jump(60)
+    await engine.tick()
+    following, _ = await engine.tournaments(game.club, unfinished=True)
+    assert (await engine.tournament(first.id)).ending == "clash"
+    assert (following.follows, following.starts_at) == (first.id, starts_at + 24 * 3600)

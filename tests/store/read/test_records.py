@@ -100,6 +100,8 @@ async def check_against_a_recount(game, played, now, zone):
         assert [(s.net, s.player, s.hands, s.wins) for s in board.standings] == sorted(
             lines, reverse=True
         )
+        ahead = [sum(line[0] > one.net for line in lines) for one in board.standings]
+        assert [one.rank - 1 for one in board.standings] == ahead
         for offset in range(6):
             some = await engine.board(game.club, period, offset=offset, limit=2, player=players[0])
             assert (some.standings, some.size) == (board.standings[offset : offset + 2], len(lines))
@@ -132,7 +134,7 @@ async def test_every_statistic_equals_a_plain_recount(start, clock, database, se
 
 
 async def test_a_season_keeps_its_final_table_and_leaves_the_wallets_alone(game, clock):
-    hand = await game.finish((await game.deal()).id)
+    await game.finish((await game.deal()).id)
     final, chips = (
         (await game.engine.board(game.club)).standings,
         await game.chips(*await game.players("ab")),
@@ -140,9 +142,11 @@ async def test_a_season_keeps_its_final_table_and_leaves_the_wallets_alone(game,
     ended = await game.engine.new_season(game.club, by="Ann")
     assert (ended.number, ended.ended_at, ended.standings) == (1, clock.now, final)
     assert await game.chips(*await game.players("ab")) == chips
-    await game.engine.ban(hand.seats[0].player)
     running, first = await game.engine.seasons(game.club)
     assert (running.started_at, running.ended_at, first) == (clock.now, None, ended)
+    await game.engine.ban(final[0].player)
+    (left,) = (await game.engine.seasons(game.club))[1].standings
+    assert (left.rank, left.player) == (1, final[1].player)
     assert [(await game.engine.board(game.club, one)).size for one in ("season", "all")] == [0, 1]
 
 
@@ -168,3 +172,15 @@ async def test_a_void_hand_is_in_a_history_only_when_asked_for(game, clock, data
         assert (archive.stats(player).hands, archive.stats(player).streak) == (0, 0)
     with pytest.raises(InvalidInput, match="day, week, season, all"):
         await game.engine.stats(player, "year")
+
+
+async def test_equal_scores_share_a_rank_on_every_page_of_every_board(game):
+    engine, ranks = game.engine, [1, 1, 1, 4, 4, 4]
+    for pair in ("ab", "cd", "ef"):
+        await game.play((await game.deal(pair)).id, "fold")
+    for offset in range(6):
+        paged = (await engine.board(game.club, offset=offset, limit=3)).standings
+        assert paged == await engine.ranked_leaderboard(game.club, offset=offset, limit=3)
+        assert [one.rank for one in paged] == ranks[offset : offset + 3]
+    assert sorted([(await engine.stats(one)).rank for one in await game.players("abcdef")]) == ranks
+    assert [one.rank for one in (await engine.new_season(game.club)).standings] == ranks

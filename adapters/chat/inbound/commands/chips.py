@@ -24,7 +24,9 @@ def check_in(ctx: Context) -> None:
 @word("topup", common=True)
 def top_up(ctx: Context) -> None:
     player = ctx.enrol()
-    given = ctx.game.relief(player.id)
+    settings = ctx.group.club.settings
+    room = next((view.venue.room for view in ctx.tables()), settings.default_room)
+    given = ctx.game.relief(player.id, room if room in settings.rooms else None)
     ctx.tell("chat.topped_up", given=given.chips, chips=player.chips + given.chips)
 
 

@@ -1,50 +1,70 @@
 """How admins open a tournament, fill it, start it and call it off."""
 
 import re
+from datetime import datetime
 from typing import Any
 
-from showhand import InvalidInput, Refused, Settings, Tournament
+from showhand import InvalidInput, Refused, Tournament
 from showhand.adapters.chat.inbound.commands import seats, web
-from showhand.adapters.chat.inbound.commands.tournaments import current, newest
+from showhand.adapters.chat.inbound.commands.tournaments import current, unfinished
 from showhand.adapters.chat.inbound.context import Context, Declined
 from showhand.adapters.chat.inbound.word import word
+from showhand.adapters.text import typed_terms
 from showhand.adapters.text.typing_habits import read_number
 
-_DAY = 24 * 3600
-_TIME = re.compile(r"([01]?[0-9]|2[0-3])(?::|[点點])([0-5][0-9])?")
-_MINUTES = re.compile(r"([0-9]{1,3})(?:min|minutes?|分[钟鐘]?)")
-_FILLERS = ("at", "prize", "prizes", "奖励", "獎勵", "奖品", "獎品")
+_FILLERS = re.compile(
+    r"\b(?:at|with|prizes?|levels?(?: of)?):?(?![a-z])|(?:奖励|奖品|每级|开赛|开始):?"
+)
 _MOST_COMPUTERS = 200
 
 
 def _terms(ctx: Context) -> dict[str, Any]:
-    settings = ctx.group.club.settings
-    terms: dict[str, Any] = {"prizes": ()}
-    for term in re.findall(r"[^\s、/]+", re.sub(r",(?![0-9]{3}\b)", " ", ctx.said.argument)):
-        if room := seats.room_named(term, settings.rooms):
-            terms["room"] = room
-        elif time := _TIME.fullmatch(term):
-            terms["starts_at"] = _next(int(time[1]), int(time[2] or 0), ctx.game.now(), settings)
-        elif minutes := _MINUTES.fullmatch(term):
-            terms["level_seconds"] = 60 * int(minutes[1])
-        elif (prize := read_number(term)) is not None:
-            terms["prizes"] += (prize,)
-        elif term not in _FILLERS:
-            raise ctx.misread(ctx.say("chat.tournament.new.how"))
+    try:
+        terms = _read_terms(ctx)
+    except typed_terms.TwoReadings as unclear:
+        raise ctx.misread(ctx.say("chat.two_readings", **unclear.facts)) from None
+    if terms["prizes"] is None:
+        raise ctx.misread(ctx.say("chat.tournament.new.how"))
     return terms
+
+
+def _read_terms(ctx: Context) -> dict[str, Any]:
+    """Whatever is no room, start or length of a level must be the prizes."""
+    settings, text = ctx.group.club.settings, _FILLERS.sub(" ", ctx.said.argument)
+    terms: dict[str, Any] = {}
+    if start := typed_terms.find_start(
+        text, datetime.fromtimestamp(ctx.game.now(), settings.tzinfo)
+    ):
+        terms["starts_at"], terms["repeat"], text = start
+    words = re.split(r"(?<![0-9]),|,(?![0-9])|[\s、]+", text)
+    for name in words:
+        if room := seats.room_named(name, settings.rooms):
+            terms["room"] = room
+            words.remove(name)
+            break
+    text = " ".join(words)
+    if (level := typed_terms.LENGTH.search(text)) and (
+        seconds := typed_terms.read_seconds(level[0])
+    ):
+        terms["level_seconds"], text = seconds, text.replace(level[0], " ", 1)
+    twice = typed_terms.LENGTH.search(text)  # so that no second `3m` is three million
+    return terms | {"prizes": None if twice else typed_terms.read_amounts(text)}
 
 
 @word("newtournament", argument="words", admins=True, understand=_terms)
 def open_tournament(ctx: Context) -> None:
-    """`new tournament`, with any of: a room, a time, the minutes of a level, and prizes."""
+    """`new tournament`, with any of: a room, a start, the length of a level, and prizes."""
     terms = _terms(ctx)
     web.describe(ctx)
     try:
         ctx.game.open_tournament(ctx.club, place=ctx.message.topic, by=ctx.by, **terms)
     except Refused as error:
-        if running := newest(ctx, "open", "playing"):
+        alike = sorted(
+            unfinished(ctx), key=lambda one: bool(one.repeat) != bool(terms.get("repeat"))
+        )
+        if alike:
             key = "chat.tournament.one_at_a_time"
-            ctx.reword(error, "too_many_tournaments", key, number=running.number)
+            ctx.reword(error, "too_many_tournaments", key, number=alike[0].number)
         raise
     except InvalidInput as error:
         raise Declined(ctx.say.escape(ctx.say.tell(error))) from None
@@ -75,12 +95,19 @@ def begin(ctx: Context) -> None:
     ctx.game.start_tournament(current(ctx).id, by=ctx.by)
 
 
-@word("canceltournament", admins=True, understand=current)
+def _to_cancel(ctx: Context) -> Tournament:
+    """Beside one that recurs, a group may have another, so then it takes a number."""
+    both, number = unfinished(ctx), read_number(ctx.said.argument.strip("#第届屆 "))
+    if not ctx.said.argument and len(both) < 2:
+        return current(ctx)
+    for one in both:
+        if one.number == number:
+            return one
+    choices = ctx.say.listing(f"{ctx.say.word('canceltournament')} {one.number}" for one in both)
+    key = "chat.tournament.cancel.which" if both else "chat.tournament.none"
+    raise ctx.misread(ctx.say(key, choices=choices))
+
+
+@word("canceltournament", argument="words", admins=True, understand=_to_cancel)
 def cancel(ctx: Context) -> None:
-    ctx.game.cancel_tournament(current(ctx).id, by=ctx.by)
-
-
-def _next(hour: int, minute: int, now: float, settings: Settings) -> float:
-    """When the club's clocks next show that time."""
-    local = now + settings.utc_offset * 3600
-    return now + (hour * 3600 + minute * 60 - local) % _DAY
+    ctx.game.cancel_tournament(_to_cancel(ctx).id, by=ctx.by)

@@ -23,8 +23,10 @@ def stats(ctx: Context) -> None:
     if ctx.message.mentions or ctx.said.pasted_mention:
         player = ctx.game.find_player(ctx.club, ctx.pointed_at(say("chat.stats.how")) or "")
     found = ctx.game.stats(player.id, period) if player else None
-    if found is None or not found.hands:
+    if not (player and player.hands and found):
         raise Declined(say("chat.stats.none"))
+    if not found.hands:
+        raise Declined(say("chat.stats.none.lately", period=say(f"chat.period.{period}")))
     rivals = [rival.player for rival in (found.won_from, found.lost_to) if rival]
     names = ctx.names([found.player, *rivals])
     caption = records.record(names, found, beside_a_picture=True)

@@ -2,21 +2,29 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from showhand import InvalidInput, Rules, Settings
+from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.commands import web
 from showhand.adapters.chat.inbound.commands.seats import room_named
 from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import settings_text
+from showhand.adapters.chat.settings import Pace
+from showhand.adapters.text import typed_terms
 from showhand.adapters.text.languages import LANGUAGES, Say, language_of
 from showhand.adapters.text.typing_habits import plain, read_number
 
 _OF_A_ROOM = Rules.__struct_fields__
-_OF_THE_CLUB = tuple(name for name in Settings.__struct_fields__ if name != "rooms")
+_OF_THE_CLUB = tuple(
+    name for name in Settings.__struct_fields__ if name not in ("rooms", "utc_offset")
+)
 _OF_THE_CHAT = ("language", "pace", "pictures", "recall")
-_PACES = ("quiet", "full")
+_PACES = get_args(Pace)
+_OPPOSITES = {"quiet": "full", "full": "quiet", "private": "quiet"}
 _SETTINGS = (*_OF_A_ROOM, *_OF_THE_CLUB, *_OF_THE_CHAT, *_PACES, "reset")
 _SWITCHES = {
     **dict.fromkeys(("on", "true", "yes", "开", "开启", "打开", "是"), True),
@@ -62,17 +70,22 @@ def settings(ctx: Context) -> None:
         raise Chatter
     if name in _PACES:  # 设置 安静, or 设置 安静 开
         wanted = _SWITCHES.get(value, None if value else True)
-        name, value = "pace", value if wanted is None else _PACES[(name == "quiet") != wanted]
+        name, value = "pace", value if wanted is None else name if wanted else _OPPOSITES[name]
     if name == "reset":
         ctx.game.configure(ctx.club, None, by=ctx.by)
         _choose(ctx, pace=None, pictures=True, recall=False)
-        ctx.announce(ctx.say("chat.settings.changed"))
+        ctx.announce(ctx.say("chat.settings.reset"))
     elif not (value or name is None):
         raise Declined(ctx.say("chat.settings.how"))
     elif name in _OF_THE_CHAT:
         _set_for_chat(ctx, name, value)
     else:
         _set_for_the_game(ctx, name or first, value if name else rest, rooms)
+    if (
+        room := ctx.game.get_club(ctx.club).settings.default_room
+    ) != ctx.group.club.settings.default_room:
+        note = notes.description(ctx.club)  # the web table opens the same room
+        note.put(ctx.game, replace(note.get(ctx.game), room=room))
     web.describe(ctx)
 
 
@@ -98,24 +111,36 @@ def _choose(ctx: Context, **changes: object) -> None:
 
 
 def _set_for_the_game(ctx: Context, name: str, text: str, rooms: list[str]) -> None:
-    say, club = ctx.say, ctx.group.club.settings
-    changes: dict[str, Any] = {name: _value(name, text)}
-    if name not in _OF_THE_CLUB:
-        changes = {"rooms": dict.fromkeys(rooms, changes)}
+    say = ctx.say
     try:
-        ctx.game.configure(ctx.club, changes, by=ctx.by)
+        value = _value(name, text, rooms)
+        changes = {
+            "utc_offset" if name == "time_zone" and isinstance(value, float) else name: value
+        }
+        if name not in _OF_THE_CLUB:
+            changes = {"rooms": dict.fromkeys(rooms, changes)}
+        club = ctx.game.configure(ctx.club, changes, by=ctx.by).settings
+    except typed_terms.TwoReadings as unclear:
+        raise Declined(say("chat.two_readings", **unclear.facts)) from None
     except InvalidInput as error:
-        why = say.escape(str(error))
-        if say.language != "en":  # where a setting goes by another name than in the error
-            now = getattr(club if name in _OF_THE_CLUB else Rules(), name, None)
-            why = (
-                settings_text.allowed(say, name, now)
-                if name in _SETTINGS
-                else say("chat.settings.unknown")
-            )
-        raise Declined(say("chat.settings.refused", why=why)) from None
-    ctx.announce(
-        say("chat.settings.changed.club" if name in _OF_THE_CLUB else "chat.settings.changed")
+        raise Declined(say("chat.settings.refused", why=_why_not(ctx, name, error))) from None
+    if name in _OF_THE_CLUB:
+        ctx.announce(say("chat.settings.changed", what=settings_text.of_the_club(say, club, name)))
+    else:
+        what = settings_text.of_rooms(say, club, rooms, name)
+        ctx.announce(say("chat.settings.changed.rule", what=what))
+
+
+def _why_not(ctx: Context, name: str, error: InvalidInput) -> str:
+    say, club = ctx.say, ctx.group.club.settings
+    if name == "default_room":
+        return say("chat.no_room", rooms=say.listing(map(say.room, club.rooms)))
+    if say.language == "en" and name not in ("hours", "time_zone"):
+        return say.escape(str(error))  # which names the setting as it is typed
+    if name not in _SETTINGS:
+        return say("chat.settings.unknown")
+    return settings_text.allowed(
+        say, name, getattr(club if name in _OF_THE_CLUB else Rules(), name, None)
     )
 
 
@@ -138,21 +163,22 @@ def _words() -> dict[str, str]:
     return dict(sorted(words.items(), key=lambda pair: -len(pair[0])))
 
 
-def _value(name: str | None, text: str) -> object:
+def _value(name: str, text: str, rooms: list[str]) -> Any:
     """What the text would be in the configuration. Whether it fits is for the engine to say."""
     if name in ("round_limits", "swap_cards"):
-        return [
-            _value(None, item)
-            for item in re.findall(r"[^\s,、\[\]]+", text)
-            if item not in _NOTHING
-        ]
+        return [] if text in _NOTHING else typed_terms.read_amounts(text) or text
     if name == "hours":
-        hours = re.findall(r"[0-9]+", text.replace(":00", ""))
-        return None if text in _NOTHING else [int(hour[:9]) for hour in hours]
-    if name == "utc_offset" and (
-        zone := re.fullmatch(r"(?:utc|gmt)? ?([-+]?)([0-9]{1,2})(?::([0-9]{2}))?", text)
-    ):
-        return (int(zone[2]) + int(zone[3] or 0) / 60) * (-1 if zone[1] == "-" else 1)
+        return None if text in _NOTHING else typed_terms.read_hours(text) or text
+    if name == "time_zone":
+        zone = typed_terms.read_zone(text)
+        return "" if zone is None else zone  # EST is an IANA name too, but has no summer time
+    if name == "default_room":
+        return room_named(text, rooms) or text
+    if name == "suit_order":
+        letters = {symbol: letter for letter, symbol in settings_text.SUITS.items()}
+        return "".join(letters.get(one, one) for one in text if one not in " ,、>")
+    if name.endswith("_seconds") and (seconds := typed_terms.read_seconds(text)) is not None:
+        return seconds
     if (number := read_number(text)) is not None:
         return number
     is_decimal = re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]+)?", text)

@@ -2,37 +2,35 @@
 
 from showhand import Tournament
 from showhand.adapters.chat.inbound.commands import web
-from showhand.adapters.chat.inbound.context import Context, Declined, Reply
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import tournaments
 
 
 @word("tournament", common=True, reads=True)
 def show(ctx: Context) -> None:
-    latest = ctx.game.tournaments(ctx.club, limit=1)
-    if not latest:
+    shown = unfinished(ctx) or ctx.game.tournaments(ctx.club, limit=1)
+    if not shown:
         raise Declined(ctx.say("chat.tournament.none"))
-    tournament = newest(ctx, "playing", "open") or latest[0]
-    names = ctx.names(one.player for one in tournament.standings)
-    text, address = (
-        tournaments.overview(names, tournament, ctx.group.club.settings),
-        ctx.services.public_url,
-    )
-    link = (
-        f"{address}/tournament/{tournament.id}"
-        if address and tournament.status == "playing"
-        else None
-    )
-    ctx.replies.append(Reply(text, "group", link=link))
+    for tournament in shown:
+        names = ctx.names(one.player for one in tournament.standings)
+        text = tournaments.overview(names, tournament, ctx.group.club.settings)
+        address = ctx.services.public_url if tournament.status == "playing" else None
+        ctx.replies.append(
+            Reply(text, "group", link=address and f"{address}/tournament/{tournament.id}")
+        )
 
 
-@word("enter", common=True, listed="menu")
+@word("enter", listed="menu")
 def enter(ctx: Context) -> None:
+    taking_entries = any(one.status == "open" for one in unfinished(ctx))
+    if ctx.services.settings.prefix_common and not (taking_entries or ctx.said.explicit):
+        raise Chatter  # beside other plugins, the word may be for one of them
     tournament = current(ctx)
-    if tournament.status == "open" and not web.admit(ctx):
+    if taking_entries and not web.admit(ctx):
         return web.offer(ctx, None)
     after = ctx.game.enter((ctx.enrol()).id, tournament.id)
-    return ctx.tell("chat.tournament.entered", count=len(after.standings))
+    return ctx.tell("chat.tournament.entered", number=after.number, count=len(after.standings))
 
 
 @word("withdraw", listed="menu")
@@ -43,15 +41,15 @@ def withdraw(ctx: Context) -> None:
     ctx.tell("chat.tournament.withdrew")
 
 
-def newest(ctx: Context, *statuses: str) -> Tournament | None:
-    """The newest tournament with the first of these statuses that any has."""
-    latest = ctx.game.tournaments(ctx.club)
-    return next((one for status in statuses for one in latest if one.status == status), None)
+def unfinished(ctx: Context) -> list[Tournament]:
+    """Those that take entries come first, and among them the one that starts soonest."""
+    found = ctx.game.tournaments(ctx.club, unfinished=True)
+    return sorted(found, key=lambda one: (one.status != "open", one.starts_at or 0))
 
 
 def current(ctx: Context) -> Tournament:
-    if found := newest(ctx, "open", "playing"):
-        return found
+    if found := unfinished(ctx):
+        return found[0]
     none = ctx.say("chat.tournament.none")
     # In English these are everyday words, such as "enter" and "begin".
     raise ctx.unless_chatter(none) if ctx.message.text.isascii() else Declined(none)

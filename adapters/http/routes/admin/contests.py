@@ -1,6 +1,6 @@
 """Starting a season, and running a tournament."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from litestar import Controller, post
 from litestar.params import JSONBody
@@ -20,13 +20,15 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     """`prizes` are chips from the house, from first place down. Everyone starts with `chips`.
 
     The room's `base` doubles every `level_seconds`. With `starts_at`, it starts by itself then.
+    With `repeat` too, its end opens the next.
     """
 
-    room: str = "classic"
+    room: str | None = None
     prizes: tuple[int, ...] = ()
     level_seconds: float = 300
     chips: int | None = None
     starts_at: float | None = None
+    repeat: Literal["daily", "weekly"] | None = None
 
 
 class NewBots(Struct, forbid_unknown_fields=True):
@@ -56,6 +58,7 @@ class Tournaments(Controller):
             level_seconds=data.level_seconds,
             chips=data.chips,
             starts_at=data.starts_at,
+            repeat=data.repeat,
             by=ADMIN,
             request=request.once,
         )
@@ -82,7 +85,7 @@ class Tournaments(Controller):
 
     @post("/{tournament:str}/cancel", status_code=200)
     async def cancel_tournament(self, request: Call, tournament: TournamentId) -> Tournament:
-        """Call a tournament off. No prize is paid."""
+        """Call a tournament off. No prize is paid, and one that recurs stops."""
         return await request.engine.cancel_tournament(
             await clubs_own(request, tournament), by=ADMIN, request=request.once
         )
