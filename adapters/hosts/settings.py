@@ -1,6 +1,7 @@
 """What the owner of a bot can set, in NoneBot's `.env` or in AstrBot's form."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any
@@ -13,8 +14,10 @@ from showhand.adapters.text.languages import Language, language_of
 from showhand.chat import ChatSettings
 from showhand.core.checks import convert
 
-_LISTS = ("groups", "admins", "prefixed", "disabled")
-_COMMAS = re.compile(r"[,，、;；\n]")
+_WORDS = ("prefixed", "disabled")
+_IDS = ("groups", "admins")
+_BETWEEN_IDS = re.compile(r"[,、;\s]")
+_BETWEEN_WORDS = re.compile(r"[,、;\n]|(?<![ -~])\s|\s(?![ -~])")  # "new season" is one word
 _LOOPBACK = "127.0.0.1"
 
 
@@ -51,10 +54,11 @@ def _as_meant(name: str, value: object, kind: Any) -> object:
     """A form gives text for a number, and `.env` a number for text, or one item for a list."""
     if value is None or value == "":
         return None
-    if name in _LISTS:
+    if name in _IDS + _WORDS:
         items = value if isinstance(value, list | tuple | set) else [value]
-        parts = (part.strip(" \t[]'\"") for item in items for part in _COMMAS.split(str(item)))
-        return [part for part in parts if part]
+        text = unicodedata.normalize("NFKC", ",".join(map(str, items)))
+        parts = (_BETWEEN_IDS if name in _IDS else _BETWEEN_WORDS).split(text)
+        return [item for part in parts if (item := part.strip(" \t[]'\"“”‘’【】"))]
     if name == "language":
         return language_of(str(value)) or value
     if name == "prefix":

@@ -1,7 +1,10 @@
 """Show Hand (梭哈) as a NoneBot2 plugin. Other plugins reach the game through `plugin`."""
 
+import os
+
 from nonebot import get_driver, get_plugin_config, require
 from nonebot.adapters import Bot, Event
+from nonebot.compat import model_dump
 from nonebot.log import LoguruHandler
 from nonebot.matcher import Matcher
 from nonebot.plugin import PluginMetadata, inherit_supported_adapters
@@ -30,15 +33,20 @@ __plugin_meta__ = PluginMetadata(
 )
 
 log_through(LoguruHandler())
-_config = get_plugin_config(Config)
-plugin = Plugin(_config.settings(), get_plugin_data_dir())
+_driver, _config = get_driver(), get_plugin_config(Config)
+plugin = Plugin(_config.settings([*model_dump(_driver.config), *os.environ]), get_plugin_data_dir())
 _bridges = Bridges(plugin)
 
-_driver = get_driver()
-_driver.on_startup(plugin.start)
 _driver.on_shutdown(plugin.close)
 _driver.on_bot_connect(_bridges.update)
 _driver.on_bot_disconnect(_bridges.update)
+
+
+@_driver.on_startup
+async def _start() -> None:
+    await plugin.start()
+    for bot in list(_driver.bots.values()):  # Feishu's adapter has connected by now
+        await _bridges.update(bot)
 
 
 @on(rule=_bridges.screen, priority=_config.showhand_priority, block=False).handle()

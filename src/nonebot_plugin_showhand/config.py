@@ -1,11 +1,21 @@
 """The plugin's lines in `.env`. `PluginSettings` has their defaults, and checks them."""
 
+import logging
+from collections.abc import Iterable
+from difflib import get_close_matches
+
 from nonebot.compat import model_dump
 from pydantic import BaseModel
 
+from showhand import InvalidInput
 from showhand.adapters.hosts.settings import PluginSettings, read_settings
 
-_Items = list[int | str] | int | str | None  # a JSON list, or items with commas between them
+logger = logging.getLogger("showhand")
+
+_OURS = "showhand_"
+_Items = (
+    list[int | str] | int | str | None
+)  # a JSON list, or items with commas or spaces between them
 
 
 class Config(BaseModel):
@@ -28,6 +38,23 @@ class Config(BaseModel):
     showhand_public_url: str | None = None
     showhand_qq_links: bool | str | None = None
 
-    def settings(self) -> PluginSettings:
-        lines = model_dump(self, exclude={"showhand_priority"})
-        return read_settings({key.removeprefix("showhand_"): lines[key] for key in lines})
+    def settings(self, written: Iterable[str]) -> PluginSettings:
+        """`written` is every name in `.env` and the environment, among which may be a slip.
+
+        A misspelt SHOWHAND_GROUPS would serve every group, so it keeps the plugin from starting.
+        """
+        lines = {key.removeprefix(_OURS): value for key, value in model_dump(self).items()}
+        names = {
+            name.lower().removeprefix(_OURS) for name in written if name.lower().startswith(_OURS)
+        }
+        for name in sorted(names - {*lines, "admin_token"}):
+            if meant := get_close_matches(name, lines, n=1, cutoff=0.8):
+                raise InvalidInput(
+                    "{name} is not a setting; did you mean {meant}?",
+                    key="plugin_setting_misspelt",
+                    name=(_OURS + name).upper(),
+                    meant=(_OURS + meant[0]).upper(),
+                )
+            logger.warning("%s is not a setting of the plugin's", (_OURS + name).upper())
+        del lines["priority"]
+        return read_settings(lines)

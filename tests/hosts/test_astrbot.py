@@ -55,6 +55,10 @@ def test_it_runs_the_code_in_the_zip_and_needs_no_uvloop(stage):
     assert Path(loaded["showhand.store.engine"]).is_relative_to(home) and not loaded["uvloop"]
 
 
+def test_an_astrbot_too_old_to_hear_an_official_bot_refuses_the_plugin(stage):
+    assert [stage.order("would load in", one) for one in ("4.26.4", "4.26.5")] == [False, True]
+
+
 def test_a_hand_goes_on_through_a_reload_an_update_and_a_kill(stage):
     scene = Scene(stage, "onebot")
     scene.deal(3)
@@ -112,6 +116,8 @@ def test_a_group_that_astrbot_does_not_list_gets_no_game(stage):
 def test_a_wrong_setting_is_named_in_the_log_and_can_be_corrected(stage):
     stage.order("configure", {"public_url": "cards.example.org"})
     assert "the game cannot start: server.public_url: write it as" in stage.log
-    stage.order("configure", {"public_url": " https://cards.example.org/ "})
     scene = Scene(stage, "onebot")
+    groups = [f"1 {scene.place.group}"]
+    stage.order("configure", {"public_url": " https://cards.example.org/ ", "groups": groups})
     assert scene.chips(scene.people[0]) == 1000
+    stage.order("configure", {"groups": []})

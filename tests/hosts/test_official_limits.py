@@ -1,16 +1,20 @@
 """An official QQ bot at its limits. The hosts' own tests play a hand within them."""
 
+import time
 from itertools import count
 
 import anyio
 import pytest
 
 from showhand import Engine, Settings
+from showhand.adapters.hosts.qq_official import payloads
 from showhand.adapters.hosts.qq_official.allowance import Allowance
 from showhand.adapters.hosts.qq_official.conversation import OfficialConversation
 from showhand.adapters.hosts.settings import PluginSettings
-from showhand.chat import Undeliverable
+from showhand.chat import Button, Outgoing, Undeliverable
 from tests.http.serving import PATIENCE
+
+PROMPT = Outgoing(text="轮到你", group="G", notify=("ANN",), buttons=((Button("跟", "call"),),))
 
 
 def spend_all(allowance, now, answers=None):
@@ -123,7 +127,73 @@ async def test_when_qq_takes_nothing_it_stops_trying_and_a_word_brings_the_curre
 async def test_without_the_right_to_markdown_it_goes_on_in_plain_text(group):
     group.refuse = lambda body: "40034012 不允许发送原生 markdown" * ("markdown" in body)
     await group.deal()
-    assert len(group.refusals) == 1 and "media" in group.sent[-1]
+    assert len(group.refusals) == 1 and any("media" in body for body in group.sent[-2:])
+    await group.chat._send(PROMPT)
+    assert "qqbot-at-user" not in str(group.sent) and "请先 @机器人" in group.sent[-1]["content"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("why", ["305007 键盘样式参数错误", "内联键盘行/列超限", "304037", "?"])
+async def test_a_refused_keyboard_costs_neither_the_table_nor_the_mention(group, why):
+    group.refuse = lambda body: why * ("keyboard" in body)
+    await group.deal()
+    await group.chat._send(PROMPT)
+    assert len(group.refusals) == 1 and "qqbot-at-user" in group.sent[-1]["markdown"]["content"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    "why", ["40034128", "40034024", "40034025", "40034027", "该事件不支持回复消息", "99 a new code"]
+)
+async def test_an_answer_gets_through_however_qq_words_a_spent_reply(group, why):
+    group.refuse = lambda body: why * ("msg_id" in body)
+    await group.say("梭哈余额")
+    await group.until(lambda: "1000" in str(group.sent))
+    assert len(group.refusals) == 1
+
+
+@pytest.mark.anyio
+async def test_a_message_refused_for_its_content_spends_no_reply(group):
+    group.refuse = lambda body: "40034006 消息内容违规"
+    await group.say("梭哈余额")
+    await group.chat.drain()
+    assert group.chat.poster.allowances["G"].replies_left(time.monotonic()) == 5
+
+
+@pytest.mark.anyio
+async def test_a_table_says_how_to_wake_it_until_the_owner_allows_unprompted_messages(group):
+    async def hints(messages):
+        before = len(group.sent)
+        for _ in range(messages):
+            await group.chat._send(Outgoing(text="news", group="G"))
+        return ["「@机器人 牌桌」" in body["content"] for body in group.sent[before:]]
+
+    group.refuse = lambda body: (
+        "40034105 主动消息发送失败，无权限" * ("msg_seq" not in body and "msg_type" in body)
+    )
+    await group.deal()
+    await group.chat.drain()
+    assert str(group.sent).count("机器人主动在群聊内发言") == 1 and "@机器人 加入" in str(
+        group.sent
+    )
+    left = group.chat.poster.allowances["G"].replies_left(time.monotonic())
+    assert await hints(left) == [False] * (left - 1) + [True]
+
+    await group.chat.receive_event("GROUP_MSG_RECEIVE", {"group_openid": "G"})
+    await group.say("梭哈余额")
+    await group.chat.drain()
+    assert await hints(4) == [False] * 4
+
+
+def test_a_long_label_keeps_what_tells_it_apart():
+    rows = ((Button("Add normal bot", "a"), Button("Raise 100000", "b"), Button("Call 5", "c")),)
+    body = payloads.body(Outgoing(text="", buttons=rows), "keyboard", [], None)
+    [row] = body["keyboard"]["content"]["rows"]
+    assert [one["render_data"]["label"] for one in row["buttons"]] == [
+        "normal bot",
+        "100000",
+        "Call 5",
+    ]
 
 
 @pytest.mark.anyio

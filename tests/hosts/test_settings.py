@@ -32,14 +32,50 @@ def test_both_hosts_and_both_manuals_offer_every_setting():
 
 
 @pytest.mark.parametrize(
-    "groups", [[1, 2], ["1", " 2 ", ""], "1,2", "1， 2", "1、2", "[1, 2]", "['1', '2']", ["1,2"]]
+    "groups",
+    [
+        "1 2",
+        ["1\u30002"],
+        "[1 2]",
+        "１ ２",
+        "【1，2】",
+        [1, 2],
+        ["1", " 2 ", ""],
+        "1,2",
+        "1， 2",
+        "1、2",
+        "[1, 2]",
+        "['1', '2']",
+        ["1,2"],
+    ],
 )
 def test_a_list_may_be_written_in_any_usual_way(groups):
     assert read_settings({"groups": groups}).groups == ("1", "2")
 
 
+def test_spaces_part_chinese_words_and_not_an_english_phrase():
+    assert read_settings({"disabled": "签到 排行 new season"}).disabled == (
+        "签到",
+        "排行",
+        "new season",
+    )
+
+
+def test_nonebot_names_a_misspelt_key_and_serves_no_group(tmp_path):
+    (tmp_path / ".env").write_text("SHOWHAND_GROUP=[5]\nSHOWHAND_COLOUR=red\n")
+    program = """
+import nonebot
+nonebot.init(driver="~none", localstore_use_cwd=True)
+assert nonebot.load_plugin("nonebot_plugin_showhand") is None
+"""
+    command = [sys.executable, "-c", program]
+    log = subprocess.check_output(command, cwd=tmp_path, env=environment(), text=True)
+    assert "SHOWHAND_GROUP is not a setting; did you mean SHOWHAND_GROUPS?" in log
+    assert "SHOWHAND_COLOUR is not a setting" in log
+
+
 def test_nonebot_reads_the_plugins_lines_from_its_env_file(tmp_path):
-    lines = ["GROUPS=1,2", "ADMINS=[7]", "DISABLED=帮助", "PICTURES=False", "PREFIX=1", "FONT="]
+    lines = ["GROUPS=1 2", "ADMINS=[7]", "DISABLED=帮助", "PICTURES=False", "PREFIX=1", "FONT="]
     (tmp_path / ".env").write_text("".join(f"SHOWHAND_{line}\n" for line in lines), "utf-8")
     program = """
 import msgspec, nonebot

@@ -1,6 +1,7 @@
 """From each of AstrBot's adapters for QQ to the conversation that knows its platform."""
 
 import json
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import partial
@@ -20,6 +21,8 @@ from showhand.adapters.hosts.qq_official.conversation import (
     conversation_name,
 )
 from showhand.chat import OneBotConversation, Undeliverable
+
+logger = logging.getLogger("showhand")
 
 _NOT_MESSAGES = ("notice", "request", "meta_event")
 _OFFICIAL_PATHS = {
@@ -107,7 +110,7 @@ class OfficialBridge(Bridge):
     async def attach(self, plugin: Plugin) -> None:
         name = conversation_name(str(self._adapter.config["appid"]))
         self._chat = await plugin.conversation(OfficialConversation, name, call=self._call)
-        self._chat.call = self._call  # saving the adapter's settings makes a new client
+        self._chat.poster.call = self._call  # saving the adapter's settings makes a new client
 
     def detach(self) -> None:
         self._chat.pause()
@@ -122,6 +125,10 @@ class OfficialBridge(Bridge):
         return self._chat.could_be_our_event(*_as_sent(event))
 
     async def receive(self, event: AstrMessageEvent) -> bool:
+        if not hasattr(event.message_obj.raw_message, "raw_data") and event.get_group_id():
+            logger.error(
+                "an official QQ bot cannot hear the game: update AstrBot to 4.26.5 or later"
+            )
         return await self._chat.receive_event(*_as_sent(event))
 
     async def _call(self, action: str, params: dict[str, Any]) -> Mapping[str, Any]:

@@ -14,6 +14,7 @@ from showhand.adapters.hosts.qq_official.conversation import (
     OfficialConversation,
     conversation_name,
 )
+from showhand.adapters.hosts.qq_official.posting import NO_ALLOWANCE
 from showhand.chat import SlowDown, Undeliverable
 
 _MODELS: dict[str, type[object]] = {
@@ -22,7 +23,6 @@ _MODELS: dict[str, type[object]] = {
     "keyboard": MessageKeyboard,
 }
 _TOO_FAST_SECONDS = 5.0
-_OVER_THE_LIMIT = 22009
 
 
 class OfficialBridge(Bridge):
@@ -66,7 +66,8 @@ async def _call(
     except AuditException:  # QQ has the message, and will post it once it has been reviewed
         return {}
     except ActionFailed as error:
-        if isinstance(error, RateLimitException) and error.code != _OVER_THE_LIMIT:
+        why = f"{error.code} {error.message}"
+        if isinstance(error, RateLimitException) and not NO_ALLOWANCE.search(why):
             raise SlowDown(_TOO_FAST_SECONDS) from None
-        raise Undeliverable(f"{error.code} {error.message}") from None
+        raise Undeliverable(why) from None
     return model_dump(answer) if answer else {}

@@ -24,6 +24,8 @@ class Allowance:
 
     def __init__(self) -> None:
         self.switched_off = False  # the group takes no unprompted messages
+        self.switched_on = False  # it is known to take them, which no group does at first
+        self._hinted = False
         self._prompts: dict[str, Prompt] = {}  # by id, oldest first
         self._unprompted: deque[float] = deque(maxlen=max(most for most, _ in _UNPROMPTED))
         self._refused_until = 0.0
@@ -68,6 +70,22 @@ class Allowance:
             prompt.left = 0
         else:
             self._refused_until = now + _REFUSED_SECONDS
+            self.switched_on = self._hinted = False
+
+    def give_back(self, prompt: Prompt | None) -> None:
+        if prompt:
+            prompt.left += 1
+
+    def delivered(self, prompt: Prompt | None, *, hinted: bool) -> None:
+        self.switched_on |= prompt is None
+        self._hinted |= hinted
+
+    def owes_hint(self, now: float) -> bool:
+        """Whether the message just counted should say how to wake a table that goes quiet.
+
+        The first does, as do the last reply and the first one after a silence.
+        """
+        return not self.switched_on and not (self._hinted and self._usable(now))
 
     def _usable(self, now: float) -> list[Prompt]:
         return [one for one in self._prompts.values() if one.left and one.until > now]

@@ -6,15 +6,11 @@ text. So nothing secret is ever sent: players see their cards at the web table.
 
 import asyncio
 import logging
-import re
-from base64 import b64encode
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import Any
 
 import anyio
 import msgspec
@@ -22,34 +18,18 @@ import msgspec
 from showhand import Engine
 from showhand.adapters.hosts.names import inert
 from showhand.adapters.hosts.qq_official import payloads
-from showhand.adapters.hosts.qq_official.allowance import Allowance
+from showhand.adapters.hosts.qq_official.posting import Call, Poster
 from showhand.adapters.hosts.settings import PluginSettings
 from showhand.chat import Conversation, Incoming, Outgoing, Platform, SlowDown, Undeliverable
 
 logger = logging.getLogger("showhand")
-
-Call: TypeAlias = Callable[[str, dict[str, Any]], Awaitable[Mapping[str, Any]]]
-"""Calls `post_group_messages`, `post_group_files` or `put_interaction`, and gives the answer.
-
-When QQ says no, it raises `Undeliverable` with QQ's own code and words, or as much as it has.
-"""
 
 _KINDS: dict[str, type[payloads.Message | payloads.Tap]] = {
     "GROUP_AT_MESSAGE_CREATE": payloads.Message,
     "GROUP_MESSAGE_CREATE": payloads.Message,
     "INTERACTION_CREATE": payloads.Tap,
 }
-_TAKES_UNPROMPTED = {
-    "GROUP_MSG_RECEIVE": True,
-    "GROUP_MSG_REJECT": False,
-    "GROUP_ADD_ROBOT": True,
-    "GROUP_DEL_ROBOT": False,
-}
-# AstrBot's client drops the code of a refusal, so the words have to do as well.
-_NO_ALLOWANCE = re.compile(r"\b22009\b|limit|expire|主动|过期|频", re.IGNORECASE)
-_NO_BUTTONS = re.compile(r"markdown|keyboard", re.IGNORECASE)
-_FIRST_NUMBER = 1000  # of a reply. The hosts number other plugins' replies from 1.
-_IMAGE = 1
+_SWITCHES = ("GROUP_MSG_RECEIVE", "GROUP_MSG_REJECT", "GROUP_ADD_ROBOT", "GROUP_DEL_ROBOT")
 _ACKNOWLEDGE_SECONDS = 3.0
 _ID_LETTERS = 6
 
@@ -78,6 +58,7 @@ class OfficialConversation(Conversation):
             whispers=False,
             private_messages=False,
             links=settings.qq_links,
+            mention=True,
             escape=inert,
         )
         super().__init__(
@@ -91,11 +72,9 @@ class OfficialConversation(Conversation):
         )
         if public_url is None:
             logger.warning("on an official QQ bot, nobody can play without port and public_url")
-        self.call = call
-        self._buttons = buttons
-        self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)  # by group
+        self.poster = Poster(call)
+        self._allowances = self.poster.allowances
         self._timers: dict[str, asyncio.TimerHandle] = {}  # of the groups that have none left
-        self._numbers = count(_FIRST_NUMBER)
 
     def could_be_our_event(self, kind: str, data: Mapping[str, Any]) -> bool:
         message = _read(kind, data)
@@ -106,8 +85,9 @@ class OfficialConversation(Conversation):
         group = data.get("group_openid")
         if not isinstance(group, str):
             return False
-        if kind in _TAKES_UNPROMPTED:
-            self._allowances[group].switched_off = not _TAKES_UNPROMPTED[kind]
+        if kind in _SWITCHES:
+            self._allowances[group].switched_on = kind == "GROUP_MSG_RECEIVE"
+            self._allowances[group].switched_off = kind in ("GROUP_MSG_REJECT", "GROUP_DEL_ROBOT")
             self._review(group)
         elif kind == "GROUP_MEMBER_REMOVE":
             await self.user_left(group, str(data.get("member_openid")))
@@ -132,7 +112,7 @@ class OfficialConversation(Conversation):
             self._review(group)
         if ours and message.tapped:  # until this, the button spins
             with anyio.move_on_after(_ACKNOWLEDGE_SECONDS), suppress(Exception):
-                await self.call("put_interaction", {"interaction_id": message.id, "code": 0})
+                await self.poster.call("put_interaction", {"interaction_id": message.id, "code": 0})
         return ours
 
     def _review(self, group: str) -> None:
@@ -145,61 +125,15 @@ class OfficialConversation(Conversation):
             self._timers[group] = asyncio.get_running_loop().call_later(wait, self._review, group)
 
     async def _send(self, message: Outgoing) -> None:
-        group, text = message.group, payloads.text_of(message)
+        group = message.group
         if message.user or group is None:
             raise Undeliverable("an official QQ bot cannot reach a group's member in private")
-        # Buttons hang under Markdown alone, which cannot hold a picture of ours. Both together
-        # take two messages, and are worth it only as replies.
-        spare = self._allowances[group].replies_left(monotonic()) >= 2
-        if not (self._buttons and message.buttons and (spare or not message.picture)):
-            return await self._post(group, message.answers, text, message.picture)
-        if message.picture:
-            await self._post(group, message.answers, " ", message.picture)
-        body = {
-            "msg_type": payloads.MARKDOWN,
-            "markdown": {"content": text},
-            "keyboard": payloads.keyboard(message.buttons),
-        }
+        playing = self._services.groups.known(group) if self._has_tables(group) else None
         try:
-            await self._spend(group, message.answers, body)
-        except Undeliverable as error:
-            if not _NO_BUTTONS.search(str(error)):
-                raise
-            logger.warning("this QQ bot may not send Markdown, so it goes on without buttons")
-            self._buttons = False
-            await self._post(group, message.answers, text, None)
-
-    async def _post(
-        self, group: str, answers: str | None, text: str, picture: bytes | None
-    ) -> None:
-        body: dict[str, Any] = {"msg_type": payloads.TEXT, "content": text}
-        if picture:
-            self._need_allowance(group)
-            file = {"file_type": _IMAGE, "file_data": b64encode(picture).decode()}
-            params = {"group_openid": group, "srv_send_msg": False, **file}
-            uploaded = await self.call("post_group_files", params)
-            body |= {"msg_type": payloads.MEDIA, "media": {"file_info": uploaded["file_info"]}}
-        await self._spend(group, answers, body)
-
-    async def _spend(self, group: str, answers: str | None, body: dict[str, Any]) -> None:
-        """Send one message, as a reply if any is left and otherwise unprompted."""
-        allowance = self._allowances[group]
-        while True:
-            self._need_allowance(group)
-            prompt = allowance.spend(answers, monotonic())
-            reply = {**prompt.reference, "msg_seq": next(self._numbers)} if prompt else {}
-            try:
-                await self.call("post_group_messages", {"group_openid": group, **body, **reply})
-                return
-            except Undeliverable as error:
-                if not _NO_ALLOWANCE.search(str(error)):
-                    raise
-                allowance.refused(prompt, monotonic())
-
-    def _need_allowance(self, group: str) -> None:
-        if self._allowances[group].wait(monotonic()) != 0:
+            await self.poster.post(group, message, playing.say if playing else None)
+        except SlowDown:
             self._review(group)
-            raise SlowDown(0)
+            raise
 
 
 def _read(kind: str, data: Mapping[str, Any]) -> Incoming | None:

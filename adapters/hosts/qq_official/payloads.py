@@ -4,13 +4,16 @@ import html
 import re
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from showhand.chat import Button, Incoming, Outgoing
 
-TEXT, MARKDOWN, MEDIA = 0, 2, 7  # kinds of message
+Form = Literal["keyboard", "markdown", "plain"]
+
+_LABEL_LETTERS = 10
+_TEXT, _MARKDOWN, _MEDIA = 0, 2, 7  # kinds of message
 _QUOTING = 103
 _CALLBACK, _ANYBODY = 1, 2  # what a button does, and who may tap it
 _MARKUP = re.compile(r"<[^<>]*>")  # mentions and faces. A typed bracket comes as an entity.
@@ -79,18 +82,23 @@ class Tap(Struct):
         )
 
 
-def text_of(message: Outgoing) -> str:
-    return " ".join([message.text, *(f'<qqbot-at-user id="{user}" />' for user in message.notify)])
-
-
-def keyboard(rows: Sequence[Sequence[Button]]) -> dict[str, Any]:
-    return {"content": {"rows": [{"buttons": [_button(one) for one in row]} for row in rows]}}
+def body(message: Outgoing, form: Form, advice: Sequence[str], media: str | None) -> dict[str, Any]:
+    """Buttons hang under Markdown alone, and a mention is only a mention there."""
+    text = "\n".join([message.text, *advice])
+    if form == "plain":
+        kind = {"msg_type": _MEDIA, "media": {"file_info": media}} if media else {"msg_type": _TEXT}
+        return {**kind, "content": text}
+    mentions = (f'<qqbot-at-user id="{user}" />' for user in message.notify)
+    rows = [{"buttons": [_button(one) for one in row]} for row in message.buttons]
+    keyboard = {"keyboard": {"content": {"rows": rows}}} if form == "keyboard" else {}
+    return {"msg_type": _MARKDOWN, "markdown": {"content": " ".join([text, *mentions])}, **keyboard}
 
 
 def _button(button: Button) -> dict[str, Any]:
+    label = _fitted(button.label)
     return {
         "id": button.data.rpartition(":")[2],
-        "render_data": {"label": button.label, "visited_label": button.label, "style": 1},
+        "render_data": {"label": label, "visited_label": label, "style": 1},
         "action": {
             "type": _CALLBACK,
             "permission": {"type": _ANYBODY},
@@ -98,6 +106,13 @@ def _button(button: Button) -> dict[str, Any]:
             "unsupport_tips": button.label,
         },
     }
+
+
+def _fitted(label: str) -> str:
+    """Words are dropped from the front, since the amount or the level comes last."""
+    while len(label) > _LABEL_LETTERS and " " in label:
+        label = label.partition(" ")[2]
+    return label[-_LABEL_LETTERS:]
 
 
 def _seconds(timestamp: str | int | None) -> float | None:

@@ -9,7 +9,7 @@ import json
 import os
 import sys
 import traceback
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, patch
 
 import aiohttp
 import botpy.http
@@ -60,6 +60,10 @@ async def obey(core, order, argument):
         assert await plugins.reload(NAME) == (True, None)
     elif order == "access":
         core.astrbot_config["platform_settings"].update(argument)
+    elif order == "would load in":
+        spec = core.star_context.get_registered_star(NAME).astrbot_version
+        with patch("astrbot.core.star.star_manager.VERSION", argument):
+            return plugins._validate_astrbot_version_specifier(spec)[0]
     elif order == "modules":
         return {name: getattr(sys.modules.get(name), "__file__", None) for name in argument}
     return None
