@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -28,6 +29,7 @@ logger = logging.getLogger("showhand")
 
 _DEFER_AFTER_SECONDS = 1.5  # the first response is due in three
 _UNKNOWN_MEMBER = 10007
+_NO_DIRECT_MESSAGES = (50007, 50278)
 _PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -104,7 +106,7 @@ class _Client(discord.Client):
     def __init__(self, transport: Discord) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True),  # neither is privileged
+            intents=discord.Intents(guilds=True, messages=True),  # neither is privileged
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             proxy=transport.settings.proxy,
@@ -145,7 +147,9 @@ class _Client(discord.Client):
             word.name: about if word.somebody else with_text for word in WORDS if word.argument
         }
         callbacks |= {"grant": grant, "raise": with_amount, "stats": stats}
-        return app_commands.guild_only(callbacks.get(name, plain))
+        callback = callbacks.get(name, plain)
+        of_a_server = any(one.name == name and one.admins and not one.alone for one in WORDS)
+        return app_commands.guild_only(callback) if of_a_server else callback
 
     async def on_connect(self) -> None:
         await self.chat.resume()
@@ -157,14 +161,19 @@ class _Client(discord.Client):
         self.chat.pause()
 
     async def on_message(self, message: discord.Message) -> None:
-        """Its text is withheld from us, but it pushes the table up and shows a nickname."""
-        if message.guild and message.author != self.user:
-            group, topic = str(message.guild.id), str(message.channel.id)
-            user = str(message.author.id)
-            name = message.author.display_name
-            await self.chat.receive(
-                Incoming(text="", id="", user=user, name=name, group=group, topic=topic)
-            )
+        """A server's text is withheld from us, but it pushes the table up and shows a nickname."""
+        if message.author == self.user:
+            return
+        heard = partial(Incoming, user=str(message.author.id), name=message.author.display_name)
+        with surviving(self._name):
+            if message.guild:
+                group, topic = str(message.guild.id), str(message.channel.id)
+                await self.chat.receive(heard(text="", id="", group=group, topic=topic))
+            else:
+                sent_at = message.created_at.timestamp()
+                await self.chat.receive(
+                    heard(text=message.content, id=str(message.id), time=sent_at)
+                )
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Buttons are read from their data, not from a registered view, to outlive a restart."""
@@ -209,16 +218,17 @@ class _Client(discord.Client):
         allowed, theirs = interaction.app_permissions, interaction.permissions
         in_thread = isinstance(interaction.channel, discord.Thread)
         may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        if interaction.guild_id is None or not (allowed.view_channel and may_write):
+        server = interaction.guild_id
+        if server and not (allowed.view_channel and may_write):
             return [self._say("chat.cannot_write.thread" if in_thread else "chat.cannot_write")]
         message = Incoming(
             text=text,
             id=str(interaction.id),
             user=str(interaction.user.id),
             name=interaction.user.display_name,
-            group=str(interaction.guild_id),
+            group=str(server) if server else None,
             group_name=interaction.guild.name if interaction.guild else "",
-            topic=str(interaction.channel_id),
+            topic=str(interaction.channel_id) if server else "",
             time=interaction.created_at.timestamp(),
             tapped=tapped,
             mentions=mentions,
@@ -240,8 +250,8 @@ class _Client(discord.Client):
         return gone
 
     async def post(self, message: Outgoing) -> str:
-        if message.user or not message.topic:
-            raise Undeliverable("we write only to channels, and show secrets in ephemeral replies")
+        if message.group and (message.user or not message.topic):
+            raise Undeliverable("a message is for one channel, or for one user")
         view = discord.ui.View(timeout=None)
         for row, buttons in enumerate(message.buttons):
             for label, data in buttons:
@@ -254,13 +264,16 @@ class _Client(discord.Client):
             "view": view,
             "allowed_mentions": discord.AllowedMentions(users=awaited),
         }
-        channel = self.get_partial_messageable(int(message.topic))
         try:
+            direct = message.user and await self.create_dm(discord.Object(int(message.user)))
+            channel = self.get_partial_messageable(direct.id if direct else int(message.topic))
             if message.replaces:
                 old = channel.get_partial_message(int(message.replaces))
                 return str((await old.edit(attachments=files, **common)).id)
             sent = await channel.send(files=files, **common)
-        except (discord.Forbidden, discord.NotFound) as error:
+        except discord.HTTPException as error:
+            if error.status not in (403, 404) and error.code not in _NO_DIRECT_MESSAGES:
+                raise
             raise Undeliverable(f"Discord says: {error.text}") from None
         for outdated in message.recalls:
             with suppress(discord.HTTPException):

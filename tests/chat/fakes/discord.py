@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from aiohttp import WSMsgType, web
 from discord.utils import time_snowflake
 
-from tests.chat.fakes.base import PNG, Fake, Sent
+from tests.chat.fakes.base import PNG, Fake, Place, Sent
 
 TOKEN = "discord-secret"
 EPHEMERAL, MESSAGE_CONTENT, PRIVILEGED = 64, 1 << 15, 1 << 1 | 1 << 8 | 1 << 15
@@ -24,6 +24,10 @@ def user(id, name="Dealer"):
 
 def channel_id(place):
     return place.group * 1000 + place.topic
+
+
+def direct_id(person):
+    return person.id * 1000 + 999
 
 
 def reply(body, status=200, **headers):
@@ -145,7 +149,7 @@ class FakeDiscord(Fake):
     async def _follow_up(self, request):
         (place, alone), body = self._responded[request.match_info["token"]], await request.json()
         self._show(place.group, place.topic, body, user=alone)
-        return reply(self._message(next(self.ids), channel_id(place), user(1), ""))
+        return reply(self._message(next(self.ids), 1, user(1), ""))
 
     async def _open_direct(self, request):
         id = (await request.json())["recipient_id"]
@@ -181,7 +185,7 @@ class FakeDiscord(Fake):
         if self.too_fast(channel, (5, 5)):
             return reply({"retry_after": 0.2, "global": False}, 429, Via="1.1 google")
         self._messages.add(id := edited or str(next(self.ids)))
-        to = {"user": group} if direct else {"picture": picture, "edit": bool(edited)}
+        to = {"user": group if direct else None, "picture": picture, "edit": bool(edited)}
         self._show(None if direct else group, topic, body, id=int(id), **to)
         return reply(self._message(id, channel, user(1), body["content"]))
 
@@ -219,7 +223,11 @@ class FakeDiscord(Fake):
     def _interact(self, place, person, kind, data, age=0):
         id, permissions = self._snowflake(age), MAY_POST | MANAGE_GUILD * person.admin
         member = {"user": user(person.id, person.name), "roles": [], "flags": 0}
-        channel = {"id": str(channel_id(place)), "type": 0, "name": "cards", "position": 0}
+        where = {"user": member["user"], "channel": {"id": str(direct_id(person)), "type": 1}}
+        if place:
+            channel = {"id": str(channel_id(place)), "type": 0, "name": "cards", "position": 0}
+            where = {"guild_id": str(place.group), "channel": channel}
+            where["member"] = {**member, "permissions": str(permissions)}
         interaction = {
             "id": str(id),
             "type": kind,
@@ -228,15 +236,14 @@ class FakeDiscord(Fake):
             "application_id": "1",
             "attachment_size_limit": 8 << 20,
             "app_permissions": str(self.app_permissions),
-            "guild_id": str(place.group),
-            "channel": channel,
-            "channel_id": channel["id"],
-            "member": {**member, "permissions": str(permissions)},
+            **where,
+            "channel_id": where["channel"]["id"],
             "data": data,
         }
-        return self.deliver(("INTERACTION_CREATE", interaction, place, person))
+        return self.deliver(("INTERACTION_CREATE", interaction, place or Place(None), person))
 
     def command(self, place, person, name, argument="", *, at=None, age=0):
+        self.require(place or self.commands[name].get("dm_permission", True), "not offered there")
         takes_a_user = any(one["type"] == 6 for one in self.commands[name].get("options", []))
         values = [str(at.id) if at else "", argument] if takes_a_user else [argument]
         options = [
@@ -256,7 +263,7 @@ class FakeDiscord(Fake):
         if place:
             self._add_guild(place)
         heard = text if place is None or self._allowed_intents & MESSAGE_CONTENT else ""
-        channel = channel_id(place) if place else person.id * 1000 + 999
+        channel = channel_id(place) if place else direct_id(person)
         message = self._message(self._snowflake(), channel, user(person.id, person.name), heard)
         message |= {"guild_id": str(place.group)} if place else {}
         return self.deliver(("MESSAGE_CREATE", message, place, person))

@@ -53,7 +53,7 @@ class Sending:
             raise TimeoutError from None
         for outdated in message.recalls:
             with suppress(errors.TelegramError):
-                await self._bot.delete_message(str(message.group), int(outdated))
+                await self._bot.delete_message(str(message.user or message.group), int(outdated))
         return id
 
     async def _write(self, message: Outgoing) -> str:
