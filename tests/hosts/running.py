@@ -10,10 +10,10 @@ from pathlib import Path
 import httpx
 
 from showhand import Archive
-from tests.chat.fakes import onebot, telegram
+from tests.chat.fakes import discord, onebot, telegram
 from tests.chat.scene import ROOMS
 from tests.cli.running import environment
-from tests.hosts.fakes import official
+from tests.hosts.fakes import feishu, official
 from tests.http.serving import Client, until
 from tests.support.needs import need
 from tests.support.ports import free_port
@@ -133,13 +133,16 @@ class NoneBot(Host):
     """`settings` are lines of `.env`. With None, the plugin is given none at all."""
 
     def __init__(self, folder, fakes, *, python=sys.executable, settings=()):
-        modules = {"onebot": "onebot.v11", "official": "qq", "telegram": "telegram"}
-        adapters = sorted({modules[name.partition("_")[0]] for name in fakes})
-        super().__init__(folder, fakes, [python, PROGRAMS / "nonebot_host.py", *adapters])
+        modules = {"onebot": "onebot.v11", "official": "qq"}
+        adapters = sorted({modules.get(name.partition("_")[0], name) for name in fakes})
+        command = [python, PROGRAMS / "nonebot_host.py", *adapters]
+        # NoneBot makes a client for each call, which would otherwise load every certificate.
+        super().__init__(folder, fakes, command, SSL_CERT_FILE="", SSL_CERT_DIR=str(folder))
         self.onebot_url = f"http://127.0.0.1:{self.port}"
         self.database = folder / "data/nonebot_plugin_showhand/showhand.db"
         lines = {
-            "DRIVER": "~fastapi+~httpx" + "+~websockets" * ("official" in fakes),
+            "DRIVER": "~fastapi+~httpx"
+            + "+~websockets" * bool({"official", "discord", "milky"} & {*fakes}),
             "PORT": self.port,
             "SUPERUSERS": json.dumps([f"onebot:{SUPERUSER}"]),
             "LOCALSTORE_USE_CWD": "true",
@@ -153,6 +156,17 @@ class NoneBot(Host):
         if fake := fakes.get("telegram"):
             bot = {"token": telegram.TOKEN, "api_server": f"{fake.url}/"}
             lines |= {"TELEGRAM_BOTS": json.dumps([bot])}
+        if fake := fakes.get("discord"):
+            lines |= {
+                "DISCORD_BOTS": json.dumps([{"token": discord.TOKEN}]),
+                "DISCORD_URL": fake.url,
+            }
+        if fake := fakes.get("milky"):
+            client = {"host": "127.0.0.1", "port": int(fake.url.rpartition(":")[2])}
+            lines |= {"MILKY_CLIENTS": json.dumps([client])}
+        if fake := fakes.get("feishu"):
+            fake.webhook = f"{self.onebot_url}/feishu/{feishu.APP['app_id']}"
+            lines |= {"FEISHU_BOTS": json.dumps([{**feishu.APP, "api_base": fake.url}])}
         if settings is not None:
             lines |= {"SHOWHAND_CONFIG": "rooms.toml", "SHOWHAND_PORT": self.web_port}
             lines |= {"SHOWHAND_PUBLIC_URL": "https://cards.example.org", **dict(settings)}

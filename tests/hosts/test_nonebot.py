@@ -1,4 +1,4 @@
-"""The plugin in a real NoneBot2, beside another plugin and on three kinds of adapter."""
+"""The plugin in a real NoneBot2, beside another plugin and on both adapters for QQ."""
 
 from tests.chat.scene import Scene
 from tests.hosts.fakes.onebot import HostedOneBot
@@ -56,23 +56,6 @@ def tap_and_wait(scene, label):
     version = scene.view.version
     scene.tap(scene.actor, label)
     until(lambda: scene.view.version > version)
-
-
-def test_a_hand_on_a_third_adapter_sends_cards_in_private_and_resumes_after_a_kill(stage):
-    scene = Scene(stage, "telegram", names=["小明", "@durov a.com", "阿强"])
-    ann, bob, cat = scene.people
-    scene.deal()
-    assert scene.posts[-1].picture and scene.actor.id in scene.posts[-1].pinged
-    scene.fake.strangers.add(cat.id)
-    scene.ask(cat, "join", hear="网页")
-    scene.play_steadily(stop=lambda view: view.swapping)
-
-    stage.kill()
-    scene.expect(ann, "暗牌", stage.start)
-    scene.play_steadily(stop=lambda view: view.card == 4 and not view.swapping)
-    scene.ask(ann, "grant", "7", at=bob, hear="+7")
-    scene.expect(ann, "赢得底池", lambda: scene.fake.kick(scene.place, scene.actor))
-    assert all(any("你的底牌" in one.text for one in scene.told(who)) for who in (ann, bob))
 
 
 def test_with_no_settings_it_plays_and_keeps_its_database_in_localstores_folder(tmp_path):

@@ -156,7 +156,10 @@ def test_a_qq_joiner_who_takes_no_private_message_is_told_before_any_ante(stage)
 
 
 def test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else(stage):
-    scene = Scene(stage, "onebot")
+    check_that_only_an_invited_friend_is_accepted(Scene(stage, "onebot"))
+
+
+def check_that_only_an_invited_friend_is_accepted(scene):
     bob, unasked = scene.people[1:3]
     scene.open()
     scene.fake.strangers |= {bob.id, unasked.id}

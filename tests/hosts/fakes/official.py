@@ -10,7 +10,7 @@ from aiohttp import web
 
 from tests.chat.fakes.base import PNG, Fake, Sent
 from tests.chat.fakes.onebot import WORDS
-from tests.hosts.fakes.onebot import MOVES
+from tests.hosts.fakes.typed import MOVES
 
 APP_ID, SECRET, TOKEN = "102000001", "official-secret", "access-secret"
 ME = {"id": "BOT", "username": "荷官", "bot": True}
@@ -41,7 +41,7 @@ class FakeOfficial(Fake):
         self.intents = 0
         self.prompts = {}
         self.unprompted = []  # the group of each
-        self.no_unprompted = set()  # groups that have switched them off
+        self.takes_unprompted = set()  # groups whose owner has switched them on
         self.markdown = True
         self.unanswered = set()
         self._files = {}
@@ -136,6 +136,7 @@ class FakeOfficial(Fake):
             raise Refusal(40034012, "不允许发送原生 markdown")
         if not self.require(not LINK.search(text), "a link to a domain that is not registered"):
             raise Refusal(40054010, "不允许发送url")
+        self.require(kind == 2 or not MENTION.search(text), "a mention needs Markdown")
         self.require("<" not in MENTION.sub("", text), "a nickname could mention somebody")
         self.require(("media" in body) == (kind == 7), "a picture needs its own kind of message")
         self.require("keyboard" not in body or kind == 2, "buttons need Markdown")
@@ -143,6 +144,7 @@ class FakeOfficial(Fake):
         buttons = [button for row in rows for button in row["buttons"]]
         self.require(max([len(rows), *(len(row["buttons"]) for row in rows)]) <= 5, "many buttons")
         self.require(len({one["id"] for one in buttons}) == len(buttons), "a repeated button id")
+        self.require(all(len(one["render_data"]["label"]) <= 10 for one in buttons), "long label")
         return Sent(
             group,
             text,
@@ -155,14 +157,16 @@ class FakeOfficial(Fake):
         names = [(key, body[key]) for key in ("msg_id", "event_id") if key in body]
         if not names:
             over = self.too_fast(group, (20, 60), (1000, 86_400))
-            if not self.require(not over, "too many unprompted") or group in self.no_unprompted:
-                raise Refusal(22009, "msg limit exceed")
+            if group not in self.takes_unprompted:
+                raise Refusal(40034105, "主动消息发送失败，无权限")
+            if not self.require(not over, "too many unprompted"):
+                raise Refusal(40034100, "主动消息发送超过频控限制")
             return self.unprompted.append(group)
         prompt = self.prompts[names[0]]
         fresh = prompt.group == group and time.monotonic() < prompt.at + 300
         allowed = fresh and len(prompt.numbers) < 5 and body["msg_seq"] not in prompt.numbers
         if not self.require(allowed, "a reply that is late, repeated or one too many"):
-            raise Refusal(22009, "msg limit exceed")
+            raise Refusal(40034128, "被动回复时间或次数超限")
         return prompt.numbers.append(body["msg_seq"])
 
     def command(self, place, person, name, argument="", **more):

@@ -4,10 +4,8 @@ import html
 import re
 import time
 
-from tests.chat.fakes.onebot import WORDS, FakeOneBot
-
-OURS_ALONE = {"open", "join", "start", "leave", "addbot", "cut", "peek", "grant", "void", "replay"}
-MOVES = {"check", "call", "raise", "allin", "fold", "keep", "swap"}
+from tests.chat.fakes.onebot import FakeOneBot
+from tests.hosts.fakes.typed import typed
 
 
 class HostedOneBot(FakeOneBot):
@@ -19,9 +17,7 @@ class HostedOneBot(FakeOneBot):
         self.arrays_only = arrays_only  # AstrBot takes no other form
 
     def command(self, place, person, name, argument="", **more):
-        """In a plugin, the words that other plugins may own are typed with the game's name."""
-        prefix = "" if name in OURS_ALONE | MOVES else "梭哈"
-        return self.say(place, person, f"{prefix}{WORDS[name]} {argument}".strip(), **more)
+        return self.say(place, person, typed(name, argument), **more)
 
     def hang_up(self):
         self._loop.call_soon_threadsafe(self._dialling.cancel)

@@ -6,16 +6,13 @@ import time
 from aiohttp import web
 
 from tests.chat.fakes.base import Sent
-from tests.chat.fakes.onebot import WORDS
 from tests.chat.fakes.telegram import ME, FakeTelegram, Refusal
+from tests.hosts.fakes.typed import MOVES, OURS_ALONE, Typed, typed
 
 
-class HostedTelegram(FakeTelegram):
-    has_buttons = False
-
+class HostedTelegram(Typed, FakeTelegram):
     def __init__(self):
         super().__init__(speed=1000)
-        self.strangers = set()  # users who have never written to the bot
 
     async def _call(self, request):
         json_body = request.content_type == "application/json"
@@ -38,19 +35,26 @@ class HostedTelegram(FakeTelegram):
     async def _post(self, form, text, picture):
         chat = int(form["chat_id"])
         if chat > 0 and chat not in self.strangers:
-            self.sent.append(Sent(None, text, user=chat))
+            self.sent.append(Sent(None, text, user=chat, picture=picture))
             return {"message_id": 1, "date": 1, "chat": {"id": chat, "type": "private"}}
         links = json.loads(form.get("entities") or form.get("caption_entities") or "[]")
         users = [{"id": int(one["url"].removeprefix("tg://user?id="))} for one in links]
         mentions = [{**link, "user": user} for link, user in zip(links, users, strict=True)]
         return await super()._post({**form, "entities": json.dumps(mentions)}, text, picture)
 
+    def slip_away(self, place, person):
+        self.leave_large_group(place, person)
+
     def command(self, place, person, name, argument="", *, at=None):
         if place:
-            return self.say(
-                place, person, f"/{name}@{ME['username']} {argument}".strip(), quoting=at
-            )
+            slashed = f"/{name}@{ME['username']} {argument}".strip()
+            text = slashed if name in OURS_ALONE | MOVES else typed(name, argument)
+            return self.say(place, person, text, quoting=at)
         author = {"id": person.id, "is_bot": False, "first_name": person.name}
         chat = {"id": person.id, "type": "private"}
-        message = {"message_id": next(self.ids), "date": int(time.time()), "text": WORDS[name]}
+        message = {
+            "message_id": next(self.ids),
+            "date": int(time.time()),
+            "text": typed(name, argument),
+        }
         return self.deliver({"message": {**message, "from": author, "chat": chat}})
