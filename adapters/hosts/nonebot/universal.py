@@ -83,6 +83,7 @@ class UniversalBridge(Bridge):
             user=event.get_user_id(),
             time=_sent_at(event),
             mentions=tuple(dict.fromkeys(others)),
+            addressed=event.is_tome(),
             quoting=quoted is not None,
             **speaker._asdict(),
         )

@@ -209,7 +209,7 @@ def test_odd_frames_are_survived_and_a_second_account_in_the_group_does_not_act_
         other.send(json.dumps({**bare, "raw_message": "[CQ:at,qq=20002] 余额"}))
         call = json.loads(other.recv(60))
         other.send(json.dumps({"status": "ok", "retcode": 0, "echo": call["echo"]}))
-    assert call["params"]["message"][0]["data"]["text"] == "9：你有 1000 筹码。"
+    assert call["params"]["message"][0]["data"]["text"] == "群友：你有 1000 筹码。"
     assert scene.chips(ann) == 1005
 
 
