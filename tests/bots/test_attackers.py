@@ -58,9 +58,6 @@ def test_the_learner_learns_at_a_table_of_three_too():
     assert before.mean < 5 < after.mean - after.ci95
 
 
-@pytest.mark.slow
-def test_ten_lines_beat_a_table_of_hard_and_not_one_of_expert():
-    from_hard, from_expert = (
-        winnings(CLASSIC, threshold(0.8), victim, 450, seats=3) for victim in ("hard", "expert")
-    )
-    assert from_expert.mean < 1.5 < from_hard.mean - from_hard.ci95
+def test_ten_lines_farm_a_table_of_callers_only_by_waiting_for_good_cards():
+    picky, reckless = (winnings(QUICK, threshold(least), "caller", 300, 3) for least in (0.8, -1))
+    assert reckless.mean < 5 < picky.mean - picky.ci95
