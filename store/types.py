@@ -117,6 +117,7 @@ class Stats(Value, frozen=True):
     won_from: Rival | None
     lost_to: Rival | None
     graph: tuple[int, ...]  # the running net after each of the period's last 200 hands
+    board_net: int  # the net that `rank` goes by, which leaves out hands with a computer
 
 
 class Act(Value, frozen=True):

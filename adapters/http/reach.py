@@ -1,8 +1,8 @@
-"""For `showhand doctor`: whether the public address leads to this server."""
+"""For `showhand doctor`: whether the public address leads to this server, and carries streams."""
 
 from http.client import HTTPException
 from urllib.error import URLError
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import anyio
 import msgspec
@@ -51,21 +51,36 @@ async def check_public_url(public_url: str, server: str) -> str:
             public_url=public_url,
             cure=cure,
         )
+    try:
+        await _read(f"{public_url}/v1/site/pulse", "POST", 1)
+    except InvalidInput:
+        raise InvalidInput(
+            "{public_url} holds streams back, so the page would stay offline; "
+            "turn off your proxy's buffering of answers",
+            key="url_holds_streams",
+            public_url=public_url,
+        ) from None
     return Sentence("{public_url} leads to this server", key="url_works", public_url=public_url)
 
 
 async def _site_at(address: str) -> _Site:
+    try:
+        return msgspec.json.decode(
+            await _read(f"{address}/v1/site", "GET", _MAX_ANSWER), type=_Site
+        )
+    except msgspec.DecodeError:
+        raise InvalidInput("answers, but not as showhand does", key="not_showhand") from None
+
+
+async def _read(url: str, method: str, most: int) -> bytes:
     def fetch() -> bytes:
         # Players do not come through this machine's proxy, so the check does not either.
         opener = build_opener(ProxyHandler({}))
-        with opener.open(f"{address}/v1/site", timeout=_PATIENCE_SECONDS) as answer:
-            return bytes(answer.read(_MAX_ANSWER))
+        with opener.open(Request(url, method=method), timeout=_PATIENCE_SECONDS) as answer:
+            return bytes(answer.read(most))
 
     try:
-        body = await anyio.to_thread.run_sync(fetch, abandon_on_cancel=True)
-        return msgspec.json.decode(body, type=_Site)
-    except msgspec.DecodeError:
-        raise InvalidInput("answers, but not as showhand does", key="not_showhand") from None
+        return await anyio.to_thread.run_sync(fetch, abandon_on_cancel=True)
     except (OSError, HTTPException, ValueError) as error:
         cause = error.reason if isinstance(error, URLError) else type(error).__name__
         raise InvalidInput("cannot be reached ({cause})", key="unreachable", cause=cause) from None

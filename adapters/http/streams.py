@@ -5,6 +5,7 @@ from contextlib import aclosing, suppress
 
 import anyio
 import msgspec
+from litestar import HttpMethod
 from litestar.types import Receive, Scope, Send
 
 from showhand import DamagedHand, InvalidInput, TryAgain
@@ -14,6 +15,8 @@ from showhand.adapters.http.problems import stopping
 MEDIA_TYPE = "text/event-stream"
 SLOW_PULSE_SECONDS = 15.0  # under the idle time-out of common proxies
 QUICK_PULSE_SECONDS = 3.0  # for a screen, which must soon notice a line that has stalled
+# Some proxies, such as Cloudflare's quick tunnels, hold the answer to a GET back until it ends.
+METHODS = [HttpMethod.GET, HttpMethod.POST]
 _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-buffering", b"no")]
 
 

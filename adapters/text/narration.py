@@ -48,7 +48,8 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
             leaver = Entrant(notice.player, notice.name, notice.bot, 0)
             return [say(f"notice.left.{notice.reason}", name=call(leaver))]
         case told.WalkedOut():
-            return about_player("notice.walked_out", notice.player)
+            key = "notice.left.removed" if notice.removed else "notice.walked_out"
+            return about_player(key, notice.player)
         case told.Started():
             return [say("notice.started", ante=notice.ante, cap=notice.cap)]
         case told.Dealt():

@@ -60,6 +60,11 @@ def after_hours(settings: Settings, now: float) -> Refusal | None:
     return None
 
 
+def why_closed(club: Club, now: float) -> Refusal | None:
+    """Why no hand can begin in the club just now, if none can."""
+    return Refusal("club_closed") if club.closed else after_hours(club.settings, now)
+
+
 def gives_away(name: str, key: str) -> bool:
     """Whether a name is no more than its player's id on a chat platform, which is private."""
     return name == key[:MAX_NAME] and PLATFORM_ID.fullmatch(name) is not None

@@ -75,6 +75,13 @@ def allowance(state: State) -> float:
     return rules.ready_seconds if _enough_ready(state) else rules.idle_seconds
 
 
+def bot_pause(state: State) -> float:
+    """How long a computer seems to think. Once every person has folded, they want the result."""
+    seats = state.seats
+    watched = not state.table.wallets or any(seats[seat].bot is None for seat in state.live)
+    return state.rules.bot_seconds if watched else 0.0
+
+
 def _enough_ready(state: State) -> bool:
     """Computers are always ready, so by themselves they hurry nobody."""
     ready = [seat for seat in state.seats if seat.ready]

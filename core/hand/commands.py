@@ -49,6 +49,7 @@ class Reseat(Value, frozen=True):
 
 class Leave(Value, frozen=True):
     player: str
+    removed: bool = False  # by an admin
 
 
 class Start(Value, frozen=True):

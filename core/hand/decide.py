@@ -51,7 +51,7 @@ def _answer(state: State, command: cmd.TableCommand, now: float) -> list[Event] 
         case cmd.Reseat():
             return gathering.reseat(state, command, now)
         case cmd.Leave():
-            return gathering.leave(state, command.player, now)
+            return gathering.leave(state, command.player, now, command.removed)
         case cmd.Start():
             return gathering.start(state, command, now)
         case cmd.Expire():

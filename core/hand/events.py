@@ -14,7 +14,7 @@ from showhand.core.rules import Rules
 from showhand.core.seal import Seal
 from showhand.core.values import Discreet, Value, about
 
-LeaveReason = Literal["left", "not_ready", "timed_out", "too_few_chips"]
+LeaveReason = Literal["left", "not_ready", "timed_out", "too_few_chips", "removed"]
 VoidReason = Literal["outage", "admin", "expired", "empty"]
 Forced = Literal["timed_out", "left"]
 
@@ -82,10 +82,11 @@ class Left(_Event, frozen=True, tag="left"):
     reason: LeaveReason
 
 
-class WalkedOut(_Event, frozen=True, tag="walked_out"):
+class WalkedOut(_Event, frozen=True, tag="walked_out", omit_defaults=True):
     """Left a hand that they are committed to. The seat plays on without them."""
 
     player: str
+    removed: bool = False  # by an admin
 
 
 class ClockSet(_Event, frozen=True, tag="clock_set"):

@@ -95,13 +95,14 @@ def remove_bot(state: State, command: cmd.RemoveBot, now: float) -> list[Event] 
     return leave(state, command.player, now)
 
 
-def leave(state: State, player: str, now: float) -> list[Event] | Refusal:
+def leave(state: State, player: str, now: float, removed: bool = False) -> list[Event] | Refusal:
     if committed(state, player):
-        return [] if state.seats[state.players.index(player)].left else [WalkedOut(now, player)]
+        gone = state.seats[state.players.index(player)].left
+        return [] if gone else [WalkedOut(now, player, removed)]
     here: tuple[Seat | Entrant, ...] = (*state.seats, *state.queue)
     for one in here:
         if one.player == player:
-            return [unseat(one, "left", now)]
+            return [unseat(one, "removed" if removed else "left", now)]
     return Refusal("not_seated")
 
 

@@ -76,6 +76,7 @@ class Left(_Notice, frozen=True, tag="left"):
 
 class WalkedOut(_Notice, frozen=True, tag="walked_out"):
     player: str
+    removed: bool = False  # by an admin
 
 
 class ClockSet(_Notice, frozen=True, tag="clock_set"):
@@ -208,7 +209,7 @@ def _notice(
             bot = _level_of(event.player, events[:version])
             return Left(*stamp, event.player, event.name, event.reason, bot)
         case ev.WalkedOut():
-            return WalkedOut(*stamp, event.player)
+            return WalkedOut(*stamp, event.player, event.removed)
         case ev.ClockSet():
             return ClockSet(*stamp, event.deadline)
         case ev.Started():

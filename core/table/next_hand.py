@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from showhand.core.club.members import Club, after_hours, shut_out
+from showhand.core.club.members import Club, shut_out, why_closed
 from showhand.core.hand.commands import Reseat
 from showhand.core.hand.events import Entrant
 from showhand.core.hand.state import State
@@ -12,7 +12,7 @@ from showhand.core.table.seating import Applicant
 
 def next_rules(last: State, club: Club, now: float) -> Rules | None:
     """The rules of the table's next hand, or None if it closes with this one, which is over."""
-    if not last.started or last.table.drawn or club.closed or after_hours(club.settings, now):
+    if not last.started or last.table.drawn or why_closed(club, now):
         return None
     return club.settings.rooms.get(last.opened.venue.room)
 

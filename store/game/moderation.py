@@ -1,6 +1,7 @@
 """What admins do to players and clubs. A command that says `by` whom is kept in the club's acts."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -18,10 +19,10 @@ from showhand.store.write.locked_club import LockedClub
 def kick(
     club: LockedClub, player: str, *, by: str | None = None, request: Request | None = None
 ) -> Outcome:
-    """Take a player off their table, as if they had left."""
+    """Take a player off their table, which is told that an admin did so."""
     if first := repeat(club, request, "kick", by):
         return first
-    outcome = seats.leave(club, player)
+    outcome = seats.vacate(club, player, removed=True)
     acts.record(club, by, "kick", player)
     return outcome
 
@@ -33,7 +34,7 @@ def ban(club: LockedClub, player: str, *, by: str | None = None, sign_out: bool 
     """
     if not club.player(player).banned:
         _set(club, player, banned=True)
-        _take_out(club, player)
+        _take_out(club, player, removed=True)
         running = finding.unfinished_tournaments(club.sql(), club.id)
         dispatch.follow(club, [ToTournament(id, Disqualify(player)) for id in running])
         acts.record(club, by, "ban", player)
@@ -51,7 +52,7 @@ def unban(club: LockedClub, player: str, *, by: str | None = None) -> None:
 def remove_member(club: LockedClub, player: str) -> None:
     """They have left the group, and so leave its tables, its boards and their browsers."""
     _set(club, player, gone=True)
-    _take_out(club, player)
+    _take_out(club, player, removed=False)
     tokens.revoke_tokens(club, player)
 
 
@@ -80,8 +81,8 @@ def _set(club: LockedClub, id: str, **standing: bool) -> None:
     relist(club, club.player(id))
 
 
-def _take_out(club: LockedClub, id: str) -> None:
+def _take_out(club: LockedClub, id: str, *, removed: bool) -> None:
     """Their stake stays in a hand that is being played, as it does when anybody leaves."""
-    for step in (tournaments.withdraw, seats.leave):
+    for step in (tournaments.withdraw, partial(seats.vacate, removed=removed)):
         with suppress(Refused, UnusableDatabase):
             step(club, id)

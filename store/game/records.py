@@ -95,6 +95,7 @@ def stats_of(
         won_from=won_from,
         lost_to=lost_to,
         graph=tuple(reversed(graph)),
+        board_net=totals.board_net,
     )
 
 

@@ -107,11 +107,16 @@ def leave(club: LockedClub, player: str, *, request: Request | None = None) -> O
     """
     if first := repeat(club, request, "leave"):
         return first
+    return vacate(club, player, removed=False)
+
+
+def vacate(club: LockedClub, player: str, *, removed: bool) -> Outcome:
+    """As `leave`. The table is told whether the player went, or was `removed` by an admin."""
     who = _applicant(club, player)
     if who.player.tournament and who.competing:
         dispatch.follow(club, [ToTournament(who.player.tournament, GoSilent(player))])
     if who.player.hand:
-        return _send(club, who.player.hand, Leave(player))
+        return _send(club, who.player.hand, Leave(player, removed))
     if who.player.pool is not None:
         leave_pool(club, who.player)
     elif not who.competing:

@@ -137,6 +137,8 @@ def open_link(club: LockedClub, player: str, link: str) -> str:
 
 def request_login(locked: LockedClub, club: str) -> Login:
     """A code for a browser to show, and a token that works once a member has typed it."""
+    if locked.row.closed:  # nobody would answer it
+        raise Refused(Refusal("club_closed"))
     fresh = _tokens.created_at.between(
         locked.now - logins.CODE_SECONDS, locked.now + logins.CODE_SECONDS
     )

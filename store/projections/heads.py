@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import json
 
+from showhand.core.hand.clocks import bot_pause
 from showhand.core.hand.legal import awaited
 from showhand.core.hand.orders import pause_ends
 from showhand.core.tournament import decide as tournament_rules
@@ -25,7 +26,7 @@ def due(hand: Hand) -> float | None:
         return min(deadline, ends)
     for seat in awaited(state):
         if state.seats[seat].bot:
-            return min(deadline, state.asked_at + state.rules.bot_seconds)
+            return min(deadline, state.asked_at + bot_pause(state))
     return deadline
 
 

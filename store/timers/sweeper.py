@@ -10,6 +10,7 @@ import anyio
 from anyio.abc import TaskGroup
 
 from showhand.core.errors import NotFound, Refused, TryAgain, UnusableDatabase
+from showhand.core.hand.clocks import bot_pause
 from showhand.core.hand.commands import Play
 from showhand.core.hand.legal import awaited
 from showhand.core.hand.state import State
@@ -106,7 +107,7 @@ class Sweeper:
         """A hand changed. A computer with no pause need not wait for the next sweep."""
         if hand.state.over:
             self._holds.drop(hand.id)
-        elif self.tasks and not hand.state.rules.bot_seconds and self._is_due(hand):
+        elif self.tasks and not bot_pause(hand.state) and self._is_due(hand):
             self._spawn(self.tasks, hand.id, partial(self._play_on, hand))
 
     def notice_club(self, club: ClubRow) -> None:

@@ -18,7 +18,7 @@ from tests.support.needs import need
 
 MANUAL = Path(__file__).parents[2].joinpath("docs", "http.md").read_text("utf-8")
 
-ENDLESS = ("--exclude-operation-id", "follow_me")
+ENDLESS = ("--exclude-path", "/v1/me/updates")
 # A schema cannot say "printable", "256 bytes", "not 0", or that a key has been used before.
 SETTINGS = """
 [parameters]

@@ -7,9 +7,11 @@ import httpx
 import pytest
 
 from showhand import Engine, InvalidInput, TryAgain
+from showhand.adapters.http import reach
 from showhand.adapters.http.reach import check_public_url
 from showhand.web import WebTable
 from tests.support.ports import free_port
+from tests.web.proxy import Proxy
 
 pytestmark = pytest.mark.anyio
 
@@ -75,6 +77,20 @@ async def test_only_a_listed_origin_may_read_answers_errors_included(engine):
     assert refused.headers["access-control-allow-origin"] == FRIEND
     assert "Showhand-Time" in refused.headers["access-control-expose-headers"]
     assert "access-control-allow-origin" not in stranger.headers
+
+
+async def test_the_public_address_must_carry_the_pages_streams(engine, monkeypatch):
+    async with WebTable(engine) as web:
+        local = await web.listen(0)
+        port = int(local.rpartition(":")[2])
+        with Proxy(port, holds=["GET"]) as tunnel:
+            assert "leads to this server" in await check_public_url(tunnel.url, local)
+        monkeypatch.setattr(reach, "_PATIENCE_SECONDS", 2)
+        with (
+            Proxy(port, holds=["GET", "POST"]) as buffering,
+            pytest.raises(InvalidInput, match="holds streams back"),
+        ):
+            await check_public_url(buffering.url, local)
 
 
 async def test_the_public_address_is_checked_against_this_server(engine, server):

@@ -175,7 +175,7 @@ def test_a_hand_that_was_never_dealt_says_so(visit, server):
 
 def test_a_wrong_link_says_so(visit, server):
     page = visit(f"{server.url}/replay/nonesuch", tolerate=("404",))
-    expect(page.get_by_role("alert")).to_contain_text("Check the link")
+    expect(page.get_by_role("heading")).to_contain_text("Check the link")
 
 
 def test_a_player_who_cuts_at_the_live_table_finds_that_cut_in_the_replay(visit, server):
@@ -184,7 +184,7 @@ def test_a_player_who_cuts_at_the_live_table_finds_that_cut_in_the_replay(visit,
     rival.post(f"/v1/tables/{table['id']}/players")
     rival.move(table["hand"], "ready")
     page = visit(plain(f"{server.url}/table/{table['id']}"), token=player.token)
-    press(page, Say()("web.gather.cut_and_ready"))
+    press(page, Say()("web.gather.deal"))
     until(lambda: rival.view(table["hand"])["status"] == "playing")
     play_out(table["hand"], player, rival)
     page.locator(f"a[href='/replay/{table['hand']}']").click()

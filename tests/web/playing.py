@@ -67,6 +67,15 @@ def heads_up(server, visit, *, first=True, at=None, **options):
     return page, me, other, table
 
 
+def tournament_of(admin, *people, **terms):
+    """The id of a tournament that has just started."""
+    id = admin.post("/v1/admin/tournaments", **terms)["id"]
+    for person in people:
+        person.post(f"/v1/tournaments/{id}/players")
+    admin.post(f"/v1/admin/tournaments/{id}/start")
+    return id
+
+
 def second_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)

@@ -28,8 +28,8 @@ def test_removing_a_computer_by_keyboard_keeps_the_focus_at_the_table(server, vi
     for _ in range(2):
         ann.post(f"/v1/hands/{table['hand']}/bots")
     page = visit(f"{server.url}/table/{table['id']}", token=ann.token)
-    button(page, "Remove Bot 1").press("Enter")
-    expect(button(page, "Remove Bot 2")).to_be_focused()
+    button(page, "Remove Foxy").press("Enter")
+    expect(button(page, "Remove Panda")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".felt")).to_be_focused()
 

@@ -20,8 +20,12 @@ def test_two_tabs_sign_in_rename_and_sign_out_together(server, visit):
     expect(two.locator(".wallet")).to_contain_text("Anna")
 
     button(two, "Account").click()
-    button(two, "Sign out").click()
+    button(two, "Another device").click()
     link = two.get_by_label("Your private link").input_value()
+    button(two, "Close").click()
+    button(two, "Account").click()
+    button(two, "Sign out").click()
+    expect(two.get_by_label("Your private link")).to_have_value(link)
     button(two.get_by_role("dialog"), "Sign out").click()
     expect(button(one, "Sit down")).to_be_visible()
     expect(two.get_by_label("Your name")).to_be_visible()
@@ -29,7 +33,7 @@ def test_two_tabs_sign_in_rename_and_sign_out_together(server, visit):
 
     two.goto(f"{link}.")
     expect(two.locator(".wallet")).to_contain_text("Anna")
-    expect(button(one, "Cut and play")).to_be_visible()
+    expect(button(one, "Ready")).to_be_visible()
 
 
 def test_a_signed_out_device_offers_no_dead_link_and_signs_in_again_without_alarm(server, visit):
@@ -54,9 +58,12 @@ def test_changing_language_keeps_what_was_typed(server, visit):
     page.get_by_label("Language").select_option("zh-Hans")
     expect(page.get_by_label("你的名字")).to_have_value("阿明")
     button(page, "和朋友玩").click()
+    button(page, "公平发牌").click()
     page.get_by_label("自己切牌").fill("好运")
+    button(page, "关闭").click()
     button(page, "规则").click()
     page.get_by_label("语言").select_option("en")
+    button(page, "Fair deal").click()
     expect(page.get_by_label("Own cut")).to_have_value("好运")
 
 

@@ -18,7 +18,7 @@ def test_a_visitor_plays_a_hand_and_checks_its_deal_in_firefox(server, tmp_path)
         tab.click(".start input[type=text]")
         tab.type("Fox")
         tab.click(".start .primary")
-        tab.click(".dock form .primary")
+        tab.click(".dock .primary")
         me = Client(server, token=tab.evaluate("localStorage['showhand.token']"))
         hand = tab.evaluate("history.state.hand")
 

@@ -1,5 +1,8 @@
 """A chat group's table and lobby in a member's browser."""
 
+import re
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from showhand import Move
@@ -76,6 +79,26 @@ def test_a_page_says_why_its_code_failed_and_why_it_was_signed_out(server, visit
     expect(page.locator(".dock .warning")).to_contain_text(why)
 
 
+def test_a_closed_table_says_why_and_leads_into_its_group(server, visit, bot, group):
+    bot.void(group.hand)
+    hour = datetime.now(UTC).hour
+    bot.configure(group.club, {"utc_offset": 0, "hours": [(hour + 2) % 23, (hour + 2) % 23 + 1]})
+    page = visit(f"{server.url}/table/{group.table}", tolerate=(*WAITING, "409"))
+    expect(page.locator(".prompt")).to_contain_text("Play here is from")
+    bot.close_club(group.club)
+    button(page, "In this group").click()
+    expect(page.get_by_role("alert")).to_have_text("An admin has switched the game off here.")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    bot.reopen_club(group.club)
+    button(page.locator(".dock"), "Lobby").click()
+    expect(page.get_by_role("heading")).to_contain_text("for a group's members")
+    page.clock.install()
+    code_on(page)
+    page.clock.fast_forward(200_000)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"another 1:[0-4]\d\.$"))
+
+
 def test_a_hands_link_shows_a_private_table_and_offers_no_seat(server, visit):
     table = server.sign_up("Ann").post("/v1/tables")
     page = visit(f"{server.url}/watch/{table['hand']}")
@@ -128,6 +151,7 @@ def test_an_admin_sees_the_suspects_and_the_acts(server, visit, bot, group):
 def test_a_suspect_pair_is_shown_with_its_evidence_and_hands_to_replay(server, visit, bot, group):
     giver, taker = group.signed_in("<b>Giver"), group.signed_in("Taker")
     bot.grant(giver.id, 5000, key="plenty")
+    bot.void(group.hand)
     pass_chips(giver, taker, hands=12)
     page = visit(f"{server.url}/#key={group.signed_in('Boss', admin=True).token}")
     button(page, "Admin").click()

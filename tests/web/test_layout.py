@@ -5,6 +5,7 @@ from tests.web.browsers import DESKTOP, PHONE
 from tests.web.playing import catch_up, finished
 
 NAMES = ["W" * 32, "龘" * 32, "<img src=x onerror=alert(1)>", "Ann", "مريم"]
+SHORT = {"width": 360, "height": 520}
 SIDEWAYS = {"width": 740, "height": 340}
 
 FAULTS = """() => {
@@ -31,7 +32,7 @@ FAULTS = """() => {
   for (const one of all(".dock button, .hand")) {
     if (one.scrollWidth > one.clientWidth + 1) faults.push(`${one.className} overflows`);
   }
-  for (const one of all(".seat .detail, .stake, .net, .remark")) {
+  for (const one of all(".seat .name, .seat .detail, .made, .stake, .net, .remark")) {
     if (parseFloat(getComputedStyle(one).fontSize) < 12) faults.push(`${one.className} is tiny`);
   }
   return faults;
@@ -59,7 +60,7 @@ def test_the_fullest_turns_fit_the_screen_with_long_names(server, visit, count, 
         while not wanted(view := me.view(hand)):
             assert next_move(hand, *people)
         catch_up(page, view)
-        for size in (DESKTOP, SIDEWAYS, PHONE):
+        for size in (DESKTOP, SIDEWAYS, SHORT, PHONE):
             page.set_viewport_size(size)
             assert page.evaluate(FAULTS) == [], size
 

@@ -13,13 +13,18 @@ def test_a_visitor_picks_a_level_and_plays_computers_that_are_marked(server, vis
     page.get_by_label("Your name").fill("  Solo　")
     page.keyboard.press("Enter")
 
+    button(page, "Fair deal").click()
     page.get_by_label("Own cut").fill("typed meanwhile")
+    button(page, "Close").click()
     page.get_by_label("The computer's level").select_option("easy")
     button(page, "Add computer").dblclick()
     expect(page.locator(".seat")).to_have_count(4)
-    button(page, "Remove Bot 2").click()
-    marks = ["You · 1000 chips", "Computer · hard", "Computer · easy"]
+    button(page, "Remove Panda").click()
+    marks = ["You · 1000 chips", "Bot 1 · hard", "Bot 3 · easy"]
     expect(page.locator(".seat .detail")).to_have_text(marks)
+    expect(page.locator(".seat .name")).to_have_text(["Solo", "Foxy", "Tiger"])
+    expect(page.locator(".avatar svg")).to_have_count(2)
+    button(page, "Fair deal").click()
     expect(page.get_by_label("Own cut")).to_have_value("typed meanwhile")
 
     me = person_at(server, page)
@@ -44,7 +49,7 @@ def test_a_public_room_groups_its_players_and_can_be_watched(server, visit):
     button(page, "Join the public room").click()
     expect(page.get_by_text("Finding you a table")).to_be_visible()
     bob.post("/v1/rooms/classic/players")
-    button(page, "Cut and play").click()
+    button(page, "Ready").click()
     hand = bob.get("/v1/me")["hand"]
     bob.move(hand, "ready")
 
@@ -69,12 +74,14 @@ def test_a_public_table_gets_a_cut_from_a_player_who_does_nothing(server, visit)
         person.post("/v1/rooms/classic/players")
     hand = until(lambda: ann.get("/v1/me")["hand"])
     page = visit(server.url, token=ann.token)
-    expect(button(page, "Cut and play")).to_be_visible()
+    expect(button(page, "Ready")).to_be_visible()
     page.clock.install()
     page.reload()
-    expect(button(page, "Cut and play")).to_be_visible()
+    expect(button(page, "Ready")).to_be_visible()
+    button(page, "Fair deal").click()
     page.get_by_label("Own cut").fill("half-ty")
     page.clock.fast_forward(300_000)
+    button(page, "Close").click()
     expect(page.get_by_role("heading", name="Waiting for Bob")).to_be_visible()
     cuts = [event["cut"] for event in ann.get(f"/v1/hands/{hand}/events") if "cut" in event]
     assert cuts == [stored(page, f"cut.{hand}")] != ["half-ty"]

@@ -29,9 +29,11 @@ def test_a_second_tap_does_not_answer_the_next_decision(server, visit):
     for pause in (400, 400, 400):
         page.clock.run_for(pause)
         page.mouse.click(fold["x"] + 20, fold["y"] + 20)
-    page.clock.run_for(600)
-    button(page, "Check").click()
-    until(lambda: people[0].view(hand)["version"] > view["version"])
+    # Taps that go on are meant, so the lock does not outlast them.
+    page.clock.run_for(400)
+    check = page.locator("button.check").bounding_box()
+    page.mouse.click(check["x"] + 20, check["y"] + 20)
+    expect(page.get_by_role("heading", name="Waiting for")).to_be_visible()
     assert [request.post_data_json["move"] for request in sent] == ["check"]
 
 
@@ -60,7 +62,7 @@ def test_cancelling_just_as_one_is_seated_says_that_it_was_too_late(server, visi
     page.route("**/rooms/classic/players", seat_them_first)
     button(page, "Cancel").click()
     expect(page.get_by_text("Too late to cancel")).to_be_visible()
-    expect(button(page, "Cut and play")).to_be_visible()
+    expect(button(page, "Ready")).to_be_visible()
 
 
 def test_a_player_with_no_top_up_left_is_offered_the_check_in_at_the_table_too(
@@ -105,4 +107,5 @@ def test_an_early_move_is_held_taken_back_and_dropped_if_the_price_changes(serve
     assert second.view(hand)["held"]["kind"] == "check"
     first.move(hand, "raise", amount=2)
     expect(button(page, "Call 2")).to_be_visible()
+    expect(page.locator(".prompt")).to_contain_text("A bet cancelled your early move.")
     assert len(second.view(hand)["actions"]) == 1

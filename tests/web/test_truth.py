@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.http.serving import Server, deal, next_move, play_out
 from tests.web.conftest import CONFIG
 from tests.web.playing import button, catch_up, heads_up, set_chips, stop_the_clock
-from tests.web.proxy import StallingProxy
+from tests.web.proxy import Proxy
 
 OUTAGE = ("net::ERR_",)
 RECORD_THE_STRIP = """() => {
@@ -26,7 +26,7 @@ def test_the_wallet_follows_a_hand_that_was_left_and_a_grant(server, visit, admi
     page = visit(f"{server.url}/table/{table['id']}", token=ann.token)
     button(page, "Leave the table").click()
     button(page.get_by_role("dialog"), "Leave the table").click()
-    expect(page.locator(".wallet")).to_be_visible()
+    expect(page.locator(".wallet")).to_contain_text("99 chips")
     play_out(table["hand"], bob)
     expect(page.locator(".wallet")).to_contain_text("99 chips")
     expect(button(page, r"Top up \+401")).to_be_visible()
@@ -43,7 +43,7 @@ def test_one_who_walks_away_is_told_that_the_seat_went_and_so_are_the_others(ser
     (ann, *others), hand = people, table["hand"]
     anns, bobs = (visit(f"{server.url}/table/{table['id']}", token=it.token) for it in people[:2])
     for page in (anns, bobs):
-        expect(button(page, "Cut and play")).to_be_visible()
+        expect(button(page, "Ready")).to_be_visible()
     for person in people:
         person.move(hand, "ready")
     while ann.view(hand)["status"] == "playing":
@@ -80,7 +80,7 @@ def test_a_result_says_that_the_seat_is_at_stake_and_offers_no_table_that_has_go
 
 
 def test_a_stalled_link_is_noticed_and_replaced(server, visit):
-    with StallingProxy(server.port) as proxy:
+    with Proxy(server.port) as proxy:
         page, opener, other, table = heads_up(server, visit, at=proxy.url, tolerate=OUTAGE)
         catch_up(page, opener.move(table["hand"], "check"))
         stop_the_clock(page)

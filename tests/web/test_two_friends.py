@@ -35,15 +35,15 @@ def test_two_friends_finish_a_hand_with_a_swap_through_a_reload_and_a_kill(visit
         hand = ann.get("/v1/me")["hand"]
 
         seal = ann.view(hand)["seal"]
-        button(anns, f"Seal {seal[:16]}").click()
-        expect(anns.get_by_role("dialog").get_by_role("textbox")).to_have_value(seal)
+        expect(anns.locator("main")).not_to_contain_text(seal[:8])
+        button(anns, "Fair deal").click()
+        expect(anns.get_by_label("The sealed deck")).to_have_value(seal)
         button(anns, "Copy").click()
         expect(anns.get_by_text("Copied.")).to_be_visible()
-        button(anns, "Close").click()
         assert stored(anns, f"seal.{hand}") == seal
         anns.get_by_label("Own cut").fill("好运 luck")
         button(anns, "Cut and play").click()
-        button(bobs, "Cut and play").click()
+        button(bobs, "Ready").click()
 
         until(lambda: ann.view(hand)["status"] == "playing")
         view = play_until(lambda view: view["swapping"], hand, *players)

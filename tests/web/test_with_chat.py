@@ -93,7 +93,7 @@ def test_two_members_on_the_web_and_two_in_chat_finish_a_hand_beside_another(sce
     for page in pages.values():
         button(page, "Sit down").click()
     for page in pages.values():
-        button(page, "Cut and play").click()
+        button(page, "Ready").click()
     until(lambda: sum(seat.ready for seat in archive.view(hand).seats) == 3)
     private_so_far = {person: len(scene.told(person)) for person in pages}
     secrets = Secrets(scene, hand, beside, pages)

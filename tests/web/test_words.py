@@ -17,8 +17,10 @@ from tests.text.hands import moments
 NARRATE = """async ([language, hands]) => {
   await (await import("/static/common/i18n.js")).loadLanguage(language);
   const { narrate } = await import("/static/common/narration.js");
-  const { showName } = await import("/static/common/names.js");
-  const tell = ([view, notices]) => notices.map((it) => narrate(it, view, showName));
+  const { say } = await import("/static/common/i18n.js");
+  // Only the page gives the computers names of their own.
+  const call = ({ bot, name }) => (bot ? say("bot.name", { number: name.slice(4) }) : name);
+  const tell = ([view, notices]) => notices.map((it) => narrate(it, view, call));
   return JSON.parse(hands).map(tell);
 }"""
 
@@ -28,6 +30,7 @@ RARE = [
     told.Queued(1, 0, CY),
     told.Readied(1, 0, "ann", None),
     told.WalkedOut(1, 0, "ming"),
+    told.WalkedOut(1, 0, "ming", removed=True),
     told.ClockSet(1, 0, None),
     told.WentAway(1, 0, (0, 1), None),
     told.Resumed(1, 0, None),
@@ -57,5 +60,6 @@ def test_the_page_tells_a_hand_in_the_words_of_the_other_frontends(server, visit
 def test_the_page_and_its_catalogue_have_the_same_keys():
     scripts = Path(str(files("showhand.adapters.http")), "web").rglob("*.js")
     used = set(re.findall(r'"(web\.[\w.]+)"', "".join(it.read_text("utf-8") for it in scripts)))
-    by_code = {key for key in catalogue() if key.startswith(("web.problem.", "web.act."))}
+    families = "web.problem.", "web.act.", "web.login.why."
+    by_code = {key for key in catalogue() if key.startswith(families)}
     assert used | by_code == {key for key in catalogue() if key.startswith("web.")}

@@ -35,6 +35,7 @@ class _Guide:
     def sees(self, name, selector):
         expect(self.page.locator(selector).first).to_be_visible()
         expect(self.page.locator(".controls[aria-disabled]")).to_have_count(0)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         return name, self.page
 
 
@@ -47,6 +48,9 @@ def _lobby(guide, admin):
     yield guide.sees("docs", "pre")
     ann = guide.server.sign_up("Ann")
     guide.open("/", ann)
+    guide.press("web.home.learn")
+    yield guide.sees("lesson", ".coach p")
+    guide.press("web.lobby")
     guide.press("web.home.public")
     yield guide.sees("waiting", ".spinning")
     guide.press("web.cancel")
@@ -65,8 +69,11 @@ def _table(guide, admin):
     for person in others:
         person.post(f"/v1/tables/{table['id']}/players")
     guide.open(f"/table/{table['id']}", me)
-    yield guide.sees("gathering", ".dock form")
-    guide.press("web.gather.cut_and_ready")
+    yield guide.sees("gathering", ".dock .primary")
+    guide.press("web.seal.mark")
+    yield guide.sees("fair deal", "dialog form")
+    guide.press("web.close")
+    guide.press("web.gather.deal")
     for person in others:
         person.move(hand, "ready")
     until(lambda: me.view(hand)["card"])
@@ -80,6 +87,12 @@ def _table(guide, admin):
     yield guide.sees("swap", ".swaps")
     when(lambda view: "allin" in view["options"])
     yield guide.sees("turn", ".moves")
+    guide.press("web.order.open")
+    yield guide.sees("orders", ".choice")
+    guide.press("web.close")
+    guide.press("web.lobby")
+    yield guide.sees("called", "#summons .called")
+    guide.page.locator("#summons a").click()
     guide.press("web.table.log")
     yield guide.sees("story", "dialog .story")
     guide.press("web.close")
@@ -98,6 +111,8 @@ def _table(guide, admin):
 
     guide.page.goto(f"{guide.server.url}/replay/{hand}")
     yield guide.sees("replay", ".felt .card")
+    guide.page.locator(".decision").scroll_into_view_if_needed()
+    yield guide.sees("review", ".point")
     guide.open("/", me)
     guide.press("web.list.history")
     yield guide.sees("history", ".tab-page .rows")
@@ -111,6 +126,7 @@ def _group(guide, group):
     guide.press("web.login.button")
     yield guide.sees("code", "dialog textarea")
     boss, mei = group.signed_in("Boss", admin=True), group.signed_in("小美")
+    group.fill(group.opener.id, group.hand)
     table = deal(boss, mei, room="classic")
     for _ in range(3):
         play_out(boss.get("/v1/me")["hand"], boss, mei)
@@ -137,4 +153,7 @@ def _tournament(guide, admin):
     yield guide.sees("tournament table", ".seat")
     guide.press("web.tournament.standings")
     yield guide.sees("standings", ".choices .return")
+    guide.page.locator(".bar a").click()
+    yield guide.sees("announced", ".announcements a")
     admin.post(f"/v1/admin/tournaments/{id}/cancel")
+    yield guide.sees("meanwhile", "#meanwhile p")

@@ -66,8 +66,8 @@ def describe(app: Litestar) -> Json:
     paths: dict[str, Json] = {}
     for route in app.routes:
         for handler in route.route_handlers if isinstance(route, HTTPRoute) else ():
-            if handler.resolve_include_in_schema():
-                [method] = handler.http_methods
+            described = handler.resolve_include_in_schema()
+            for method in sorted(handler.http_methods) if described else ():
                 operation = _operation(route.path_format, method, handler)
                 paths.setdefault(route.path_format, {})[method.lower()] = operation
     holes = list(_holes(paths))
@@ -90,7 +90,8 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
     body, check = arguments.pop("data", None), handler.resolve_before_request()
     admin, player = check in (admin_only, any_admin), check in (signed_in, web_player_only)
     api = path.startswith("/v1/") or admin
-    repeatable = method == "POST" and player
+    twin = method == "POST" and "GET" in handler.http_methods  # it only reads
+    repeatable = method == "POST" and player and not twin
 
     parameters = [_parameter(path, argument) for argument in arguments.values()]
     parameters += [_IDEMPOTENCY_KEY] if repeatable else []
@@ -104,7 +105,7 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
         503: True,
     }
     operation: Json = {
-        "operationId": handler.handler_name,
+        "operationId": handler.handler_name + ("_by_post" if twin else ""),
         "tags": handler.resolve_tags(),
         "summary": inspect.getdoc(handler.fn),
         "parameters": parameters,

@@ -14,7 +14,7 @@ body { max-width: 56rem; margin: auto; padding: 1rem; overflow-wrap: anywhere }
 details, section { border-top: 1px solid #8885; padding: .5rem 0 }
 summary { cursor: pointer }
 summary b { display: inline-block; width: 4.8rem }
-summary b + pre { padding: .7rem; overflow-x: auto; background: #8882 }
+pre { padding: .7rem; overflow-x: auto; background: #8882 }
 code { font-weight: 600; margin-right: .6rem }
 h3, h4, p { margin: .5rem 0 }
 dl { display: grid; grid-template-columns: minmax(7rem, 1fr) 3fr; gap: .2rem 1rem; margin: 0 }

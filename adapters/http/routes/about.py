@@ -1,20 +1,27 @@
 """What a page needs in order to describe this site in its reader's language."""
 
+from collections.abc import AsyncGenerator
 from functools import cache
 
-from litestar import Router, get
+import anyio
+from litestar import Router, get, post
 from litestar.params import FromPath, FromQuery
 from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
 from msgspec import Struct, json
 
-from showhand import __version__
+from showhand import Refusal, __version__
 from showhand.adapters.chat import notes
 from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.assets import Asset
 from showhand.adapters.http.call import Call
-from showhand.adapters.http.routes.common import HandId, RoomName
+from showhand.adapters.http.routes.common import ClubId, HandId, RoomName
+from showhand.adapters.http.streams import EventStream
 from showhand.adapters.text.languages import LANGUAGES, Language, Say, messages
 from showhand.adapters.text.lesson import lesson
+from showhand.core.club.members import why_closed
+
+_PULSE_SECONDS = 30  # well past the patience of whoever asks
 
 
 class Group(Struct):
@@ -46,6 +53,13 @@ class About(Struct):
     group: Group | None
 
 
+class Door(Struct):
+    """`closed` says why nobody can sit down just now: the game is off, or it is after hours."""
+
+    id: str
+    closed: Refusal | None
+
+
 class Lesson(Struct):
     paragraphs: list[str]
 
@@ -73,6 +87,24 @@ async def _group(request: Call) -> Group:
     return Group(note.title, note.logout, note.room, admin)
 
 
+@get("/clubs/{club:str}")
+async def door(request: Call, club: ClubId) -> Door:
+    """Whether a club is open for play."""
+    found = await request.engine.get_club(club)
+    return Door(found.id, why_closed(found, request.engine.now()))
+
+
+@post("/site/pulse", status_code=200, include_in_schema=False)
+async def pulse(request: Call) -> ASGIApp:
+    """A stream with no news, by which `showhand doctor` finds a proxy that holds streams back."""
+
+    async def nothing() -> AsyncGenerator[bytes, None]:
+        await anyio.sleep(_PULSE_SECONDS)
+        yield b""
+
+    return EventStream(request.visit, nothing())
+
+
 @get("/messages/{lang:str}", opt={JSON: dict[str, str]})
 async def catalogue(request: Call, lang: FromPath[Language]) -> ASGIResponse:
     """Every message in one language, by its dotted key. A placeholder is a bare `{name}`."""
@@ -97,4 +129,6 @@ async def hand_lesson(request: Call, hand: HandId, lang: FromQuery[Language] = "
     return Lesson(lesson(Say(lang), (await request.engine.view(hand, request.viewer)).rules))
 
 
-router = Router("/", tags=["Site"], route_handlers=[about, catalogue, room_lesson, hand_lesson])
+router = Router(
+    "/", tags=["Site"], route_handlers=[about, door, pulse, catalogue, room_lesson, hand_lesson]
+)

@@ -8,6 +8,7 @@ from litestar.params import PathParameter, QueryParameter
 
 T = TypeVar("T")
 
+ClubId = Annotated[str, PathParameter(description="A club's id, as in a view's `venue`.")]
 HandId = Annotated[str, PathParameter(description="A hand's id.")]
 PlayerId = Annotated[str, PathParameter(description="A player's id.")]
 RoomName = Annotated[str, PathParameter(description="A room's name, such as `classic`.")]

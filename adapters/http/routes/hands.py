@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Annotated
 
 import msgspec
-from litestar import Controller, Router, delete, get, post
+from litestar import Controller, Router, delete, get, post, route
 from litestar.params import JSONBody, QueryParameter
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp
@@ -23,6 +23,9 @@ _PRESENCE_SECONDS = 8
 
 After = Annotated[int, QueryParameter(ge=0, le=2**53, description="Only events past this version.")]
 Version = Annotated[int, QueryParameter(ge=0, le=2**53, description="An earlier one; 0 is now.")]
+Aside = Annotated[
+    bool, QueryParameter(description="A group's member does not thereby play on the web.")
+]
 Which = Annotated[Order | None, QueryParameter(description="Only this order.")]
 
 
@@ -107,15 +110,15 @@ async def events(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
     return ASGIResponse(body=msgspec.json.encode(told), media_type=JSON)
 
 
-@get("/updates", opt={streams.MEDIA_TYPE: Update})
-async def updates(request: Call, hand: HandId, after: After = 0) -> ASGIApp:
+@route("/updates", http_method=streams.METHODS, status_code=200, opt={streams.MEDIA_TYPE: Update})
+async def updates(request: Call, hand: HandId, after: After = 0, aside: Aside = False) -> ASGIApp:
     """A stream of the hand's events in groups, each with the view that follows it."""
     after = streams.resume_after(request.visit, after)
 
     def whole(update: Update) -> bytes:
         return frame(Update(update.notices, request.shown(update.view)), update.view.version)
 
-    return await _follow(request, hand, after, whole, streams.QUICK_PULSE_SECONDS)
+    return await _follow(request, hand, after, whole, streams.QUICK_PULSE_SECONDS, aside)
 
 
 @get("/export")
@@ -125,11 +128,17 @@ async def export(request: Call, hand: HandId) -> Record:
 
 
 async def _follow(
-    request: Call, hand: str, after: int, encode: Callable[[Update], bytes], pulse: float
+    request: Call,
+    hand: str,
+    after: int,
+    encode: Callable[[Update], bytes],
+    pulse: float,
+    aside: bool = False,
 ) -> EventStream:
     view = await request.engine.view(hand, request.viewer)  # an unknown hand gets 404, not silence
     if view.seat is not None and not view.over:
-        await request.play_here(hand)
+        if not aside:
+            await request.play_here(hand)
         await request.engine.catch_up(hand)  # after a restart, this gives it a fresh clock
     frames = _encoded(request.engine.watch_hand(hand, request.viewer, after=after), encode)
     if view.over or not request.in_group:

@@ -12,10 +12,9 @@ from msgspec import Meta, Struct
 from showhand import MAX_NAME, NotFound, Refusal, Refused, check_name
 from showhand.adapters.chat import notes
 from showhand.adapters.http.call import Call, signed_in, web_player_only
-from showhand.adapters.http.routes.common import Page, TableId
+from showhand.adapters.http.routes.common import ClubId, Page, TableId
 from showhand.adapters.http.routes.me import Me
 
-ClubId = Annotated[str, PathParameter(description="A club's id, as in a view's `venue`.")]
 TokenId = Annotated[str, PathParameter(description="A token's id, or `current` for this one.")]
 
 

@@ -5,7 +5,7 @@ from contextlib import aclosing
 from functools import partial
 from typing import Annotated, Self
 
-from litestar import Router, get, post
+from litestar import Router, get, post, route
 from litestar.params import JSONBody, QueryParameter
 from litestar.types import ASGIApp
 from msgspec import Struct
@@ -91,7 +91,7 @@ async def me(request: Call) -> Me:
     return await Me.own(request.engine, await request.caller())
 
 
-@get("/updates", opt={streams.MEDIA_TYPE: Me})
+@route("/updates", http_method=streams.METHODS, status_code=200, opt={streams.MEDIA_TYPE: Me})
 async def follow_me(request: Call, waiting: Waiting = False) -> ASGIApp:
     """A stream of the same: as it stands, and then at each change."""
     engine, player = request.engine, request.player

@@ -18,6 +18,8 @@ _LINKS = [
     "/",
     "/club/{id:str}",
     "/club/{id:str}/player/{player:str}",
+    "/practice/{id:str}",
+    "/replay/{id:str}",
     "/table/{id:str}",
     "/tournament/{id:str}",
     "/wait",
@@ -38,11 +40,6 @@ _READS = [HttpMethod.GET, HttpMethod.HEAD]
 @route(_LINKS, http_method=_READS)
 async def page(request: Call) -> ASGIResponse:
     return _file("/index.html").answer(request.visit)
-
-
-@route("/replay/{id:str}", http_method=_READS)
-async def replay(request: Call) -> ASGIResponse:
-    return _file("/replay.html").answer(request.visit)
 
 
 @route("/static/{name:path}", http_method=_READS)
@@ -75,4 +72,4 @@ def _assets(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:
             yield name, Asset(entry.read_bytes(), media_type)
 
 
-router = Router("/", route_handlers=[page, replay, static], include_in_schema=False)
+router = Router("/", route_handlers=[page, static], include_in_schema=False)

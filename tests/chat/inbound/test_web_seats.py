@@ -50,7 +50,6 @@ def refuse_private_messages(message):
 
 async def test_the_link_comes_by_itself_and_as_a_qr_code(db):
     async with embedded(db, public_url=ADDRESS + "/", pictures=True, prefix_common=True) as group:
-        assert "No table is open" in await group.say("Ann", "网页")
         await group.say("Ann", "open", group_name="Friends")
         group.fault = refuse_private_messages
         await group.say("Bob", "网页")
@@ -59,6 +58,10 @@ async def test_the_link_comes_by_itself_and_as_a_qr_code(db):
         assert "“showhand login”" in how.text and how.picture == qr_code(link.text)
         note = await description(view.venue.club).load(group.engine)
         assert (note.title, note.login) == ("Friends", "showhand login")
+
+        await group.say("Ann", "leave")
+        await group.say("Bob", "网页")
+        assert group.posts[-1].text == f"{ADDRESS}/club/{view.venue.club}"
 
 
 async def test_with_no_address_an_admin_is_told_what_to_set(db):

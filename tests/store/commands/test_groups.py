@@ -4,7 +4,7 @@ from contextlib import aclosing
 
 import pytest
 
-from showhand import Move, NotFound
+from showhand import Move, NotFound, notices
 from tests.store.game import refused
 
 pytestmark = pytest.mark.anyio
@@ -127,6 +127,18 @@ async def test_a_table_whose_room_has_gone_from_the_configuration_closes_after_i
         await game.play(hand.id, "fold")
         assert [update.view.status async for update in updates] == ["finished"]
     assert await game.engine.unfinished(game.club) == []
+
+
+async def test_a_table_is_told_who_was_removed_by_an_admin_and_who_just_left(game):
+    hand = await game.gather("abcde")
+    kicked, banned, leaver, *_ = hand.to_act
+    await game.engine.kick(kicked)
+    await game.ready(hand.id)
+    await game.engine.ban(banned)
+    await game.engine.leave(leaver)
+    told = await game.engine.notices(hand.id)
+    assert [one.reason for one in told if isinstance(one, notices.Left)] == ["removed"]
+    assert [one.removed for one in told if isinstance(one, notices.WalkedOut)] == [True, False]
 
 
 async def test_a_ban_in_mid_hand_loses_no_chips_and_takes_the_player_off_the_boards(game):

@@ -38,6 +38,20 @@ async def test_a_computer_pauses_then_moves_once_on_two_servers_after_a_restart(
     assert await moves_since(game, hand) == [("check", None)]
 
 
+async def test_computers_do_not_pause_once_every_person_has_folded(game, clock):
+    hand = await game.gather(["a"])
+    [person] = hand.to_act
+    for _ in range(2):
+        await game.engine.add_bot(person, hand.id, "caller")
+    await game.ready(hand.id)
+    while (await game.engine.view(hand.id)).to_act != (person,):
+        await clock.run(1, game.engine)
+    await game.engine.move(person, hand.id, Move("fold"))
+    for _ in range(50):  # more than they have moves, with the clock standing still
+        await game.engine.tick()
+    assert (await game.engine.view(hand.id)).result.verdict
+
+
 @pytest.mark.parametrize(
     "bot",
     [

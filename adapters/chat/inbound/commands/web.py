@@ -21,17 +21,17 @@ def link(ctx: Context) -> None:
     view = ctx.find_table(ctx.said.argument)
     if ctx.services.public_url is None:
         raise Declined(say("chat.web.no_address"))
-    view = view or ctx.game.table_at(ctx.club, message.topic)
-    if view is None:
-        raise Declined(say("chat.no_table"))
-    way, reachable = ctx.services.platform.sign_in, _can_be_reached(ctx, "link")
+    if view and view.over:  # with no table open, the link is to the group's lobby
+        view = None
+    button = view is not None and ctx.services.platform.sign_in == "button"
+    reachable = _can_be_reached(ctx, "link")
     if reachable:
         # Beside a sign-in button, a link that does not arrive is no loss.
-        _send_own_link(ctx, view, otherwise=None if way == "button" else say("chat.web.unsent"))
+        _send_own_link(ctx, view, otherwise=None if button else say("chat.web.unsent"))
     elif ctx.player:
         notes.vouch_for_admin(ctx.game, ctx.player, ctx.heard.admin)
     if not (message.tapped and _whispers_links(ctx)):
-        how = "button" if way == "button" else "own_link" if reachable else "code"
+        how = "button" if button else "own_link" if reachable else "code"
         _post_link(ctx, view, say(f"chat.web.{how}"))
 
 

@@ -8,7 +8,7 @@ import { me } from "../me/me.js";
 import { select } from "../page/choices.js";
 import { attempt } from "../page/feedback.js";
 import { entry, netOf, pagedList, rowsOr } from "../page/lists.js";
-import { linkTo, recordPath } from "../page/router.js";
+import { keepInHistory, linkTo, recordPath } from "../page/router.js";
 
 const PERIODS = {
   day: "web.period.day",
@@ -32,7 +32,7 @@ export async function drawBoards(signal) {
 
   async function show(choice) {
     chosen = choice;
-    history.replaceState({ ...history.state, board: choice }, "");
+    keepInHistory({ board: choice });
     const season = ended.find(({ number }) => String(number) === choice);
     const drawn = season ? finalTable(season) : await liveBoard(choice, signal);
     if (chosen === choice) put(board, drawn);

@@ -5,6 +5,7 @@ import { el } from "../common/dom.js";
 import { knows, say } from "../common/i18n.js";
 import { showTime } from "../common/wording.js";
 import { entry, pagedList, rowsOr } from "../page/lists.js";
+import { linkTo } from "../page/router.js";
 
 export async function drawOversight(signal) {
   const rows = (acts) => acts.map(drawAct);
@@ -30,7 +31,7 @@ function drawSuspect(pair) {
     pair.gifts > 0 && say("web.admin.gifts", pair),
   ];
   const replay = (hand, at) =>
-    el("a.button", { href: `/replay/${hand}` }, `${say("web.replay")} ${at + 1}`);
+    el("a.button", linkTo(`/replay/${hand}`), `${say("web.replay")} ${at + 1}`);
   return el(
     "li.suspect",
     el("strong", el("bdi", pair.giver_name), " → ", el("bdi", pair.taker_name)),

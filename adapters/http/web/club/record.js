@@ -11,6 +11,7 @@ import { select } from "../page/choices.js";
 import { attempt } from "../page/feedback.js";
 import { showSheet } from "../page/frames.js";
 import { netOf } from "../page/lists.js";
+import { keepInHistory } from "../page/router.js";
 import { periods } from "./boards.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 120, 6];
@@ -20,7 +21,7 @@ export async function showRecord(player, signal) {
   const card = el("section.record");
   async function show(period) {
     const stats = await get(`/v1/players/${player}/stats?period=${period}`, { signal });
-    history.replaceState({ period }, "");
+    keepInHistory({ period });
     put(card, stats.hands ? drawRecord(stats) : el("p.empty", say("web.record.empty")));
     return stats;
   }
@@ -31,7 +32,10 @@ export async function showRecord(player, signal) {
 }
 
 function drawRecord(stats) {
-  const place = stats.rank ? say("web.record.rank", stats) : say("web.record.unranked");
+  // The board leaves out hands with a computer, so its figure may not be the record's.
+  const ranked = stats.board_net === stats.net ? "web.record.rank" : "web.record.rank_by_people";
+  const board = { rank: stats.rank, net: showNet(stats.board_net) };
+  const place = stats.rank ? say(ranked, board) : say("web.record.unranked");
   const figures = facts(stats).filter(([, value]) => value !== null);
   return [
     el("p.lead", netOf(stats.net), el("span.muted", place)),
@@ -54,17 +58,18 @@ function facts(stats) {
   const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : null);
   const rival = (one) => one && [el("bdi", showName(one)), ` (${one.chips})`];
   const streak = stats.streak > 0 ? "web.record.wins_running" : "web.record.losses_running";
+  const ever = (value) => (stats.period === "all" ? value : null); // it is not counted by period
   return [
     ["web.record.hands", stats.hands],
     ["web.record.wins", `${stats.wins} (${share(stats.wins, stats.hands)})`],
     ["web.record.biggest_pot", stats.biggest_pot],
-    [streak, Math.abs(stats.streak) || null],
+    [streak, ever(Math.abs(stats.streak) || null)],
     ["web.record.folds", share(stats.folds, stats.hands)],
     ["web.record.allins", share(stats.allins, stats.hands)],
     ["web.record.showdowns", stats.showdowns],
     ["web.record.showdown_wins", share(stats.showdown_wins, stats.showdowns)],
-    ["web.record.won_from", rival(stats.won_from)],
-    ["web.record.lost_to", rival(stats.lost_to)],
+    ["web.record.won_from", ever(rival(stats.won_from))],
+    ["web.record.lost_to", ever(rival(stats.lost_to))],
   ];
 }
 

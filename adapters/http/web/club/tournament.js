@@ -1,7 +1,6 @@
 // Tournaments: the lobby's list of them, and one's own screen with its live standings.
 
-import { get, post, remove, replace } from "../common/api.js";
-import { every, serverNow } from "../common/connection.js";
+import { get, post, remove } from "../common/api.js";
 import { el, put, redraw } from "../common/dom.js";
 import { listing, say } from "../common/i18n.js";
 import { markOf, showName } from "../common/names.js";
@@ -9,12 +8,14 @@ import { showLevel, showRoom, showTime } from "../common/wording.js";
 import { isOutsider, loginButton } from "../me/login.js";
 import { me, watchMe } from "../me/me.js";
 import { nameField, signUp } from "../me/sign_up.js";
+import { countdown } from "../page/clock.js";
 import { confirmed } from "../page/dialogs.js";
 import { attempt, command } from "../page/feedback.js";
 import { showSheet } from "../page/frames.js";
 import { entry, pagedList, rowsOr } from "../page/lists.js";
 import { poll } from "../page/polling.js";
 import { linkTo, refresh, tablePath } from "../page/router.js";
+import { comeBackButton, fateIn, isSilentIn } from "./placing.js";
 
 const STATUSES = {
   open: "web.tournament.open",
@@ -23,17 +24,25 @@ const STATUSES = {
   cancelled: "web.tournament.cancelled",
 };
 
+const REPEATS = { daily: "web.tournament.daily", weekly: "web.tournament.weekly" };
+// The ways to finish before one player has all the chips.
+const ENDINGS = {
+  silent: "web.tournament.ended_silent",
+  computers: "web.tournament.ended_computers",
+  outage: "web.tournament.ended_outage",
+};
+
 const isRunning = ({ status }) => status === "open" || status === "playing";
 
-export const ownPlacing = ({ standings }) => standings.find((it) => it.player === me.player?.id);
-
-/** For the top of the lobby: a link to each tournament that is open or under way. */
+/** For the top of the lobby: a link to each tournament that is under way or open, soonest first. */
 export async function openTournaments(signal) {
   const node = el("div.announcements");
   const announce = (one) =>
-    el("a.button.due", linkTo(`/tournament/${one.id}`), `${title(one)} · ${status(one)}`);
-  await poll("/v1/tournaments?limit=3", signal, ({ items }) => {
-    const links = items.filter(isRunning).map(announce);
+    el("a.button.due", linkTo(`/tournament/${one.id}`), title(one), el("small", when(one)));
+  // One with no time set may be started at any moment.
+  const start = (one) => (one.status === "playing" ? -1 : (one.starts_at ?? 0));
+  await poll("/v1/tournaments?unfinished=true", signal, ({ items }) => {
+    const links = items.sort((a, b) => start(a) - start(b)).map(announce);
     if (links.map((link) => link.textContent).join("") !== node.textContent) put(node, links);
   });
   return node;
@@ -41,7 +50,7 @@ export async function openTournaments(signal) {
 
 export async function drawTournaments(signal) {
   const row = (one) => {
-    const about = entry(title(one), `${status(one)} · ${entrants(one)}`);
+    const about = entry(title(one), `${when(one)} · ${entrants(one)}`);
     return el(
       "li",
       about,
@@ -56,8 +65,8 @@ export async function showTournament(id, signal) {
   const [about, choices, standings, hands] = ["about", "choices", "standings", "hands"].map(
     (part) => el(`section.${part}`),
   );
-  const clock = el("span", { role: "timer" });
   let [latest, offered, listed] = [null, null, null];
+  const clock = countdown("web.tournament.doubles", () => latest?.level_ends, signal);
 
   function draw(tournament = latest) {
     if (tournament.version >= (latest?.version ?? 0)) latest = tournament;
@@ -65,30 +74,31 @@ export async function showTournament(id, signal) {
     redraw(standings, () => put(standings, drawStandings(latest)));
     const offer = JSON.stringify([
       latest.status,
-      ownPlacing(latest)?.silent,
+      isSilentIn(latest),
+      fateIn(latest),
       me.player?.tournament,
       me.hand?.id,
     ]);
     if (offer !== offered) redraw(choices, () => put(choices, drawChoices(latest, draw, signal)));
     if (!isRunning(latest) && !listed) attempt(async () => put(hands, await drawHands(id, signal)));
     [offered, listed] = [offer, !isRunning(latest)];
-    tick();
-  }
-  function tick() {
-    const left = Math.max(0, Math.ceil(latest.level_ends - serverNow()));
-    const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    put(clock, latest.level_ends && say("web.tournament.doubles", { time }));
   }
 
   await poll(`/v1/tournaments/${id}`, signal, draw);
   watchMe(() => draw(), signal);
-  every(1000, tick, signal);
   showSheet(title(latest), about, choices, standings, hands);
 }
 
 const title = (tournament) => say("web.tournament.title", tournament);
 
 const status = (tournament) => say(STATUSES[tournament.status]);
+
+/** Its status, and its start while that is still to come. */
+function when(tournament) {
+  const { starts_at } = tournament;
+  const coming = tournament.status === "open" && starts_at;
+  return status(tournament) + (coming ? ` · ${showTime(starts_at)}` : "");
+}
 
 const entrants = ({ standings }) => say("web.tournament.entrants", { count: standings.length });
 
@@ -100,12 +110,17 @@ export const levelOf = ({ level, rules }) =>
   });
 
 function summary(tournament, clock) {
-  const { room, chips, prizes, starts_at } = tournament;
+  const { room, chips, prizes, starts_at, repeat, paused_until, ending, winner } = tournament;
+  const champion = tournament.standings.find(({ player }) => player === winner);
   const open = tournament.status === "open";
   return [
     el("h2", [status(tournament), showRoom(room), entrants(tournament)].join(" · ")),
     open && el("p", say("web.tournament.terms", { chips })),
     open && starts_at && el("p", say("web.tournament.starts", { time: showTime(starts_at) })),
+    open && repeat && el("p", say(REPEATS[repeat])),
+    paused_until && el("p.warning", say("web.tournament.paused", { time: showTime(paused_until) })),
+    ENDINGS[ending] && tournament.status === "finished" && el("p", say(ENDINGS[ending])),
+    champion && el("p.fate", say("web.tournament.champion", { name: showName(champion) })),
     tournament.status === "playing" && el("p", levelOf(tournament), " ", clock),
     prizes.length > 0 && el("p", say("web.tournament.prizes", { prizes: listing(prizes) })),
   ];
@@ -114,7 +129,8 @@ function summary(tournament, clock) {
 function drawChoices(tournament, draw, signal) {
   const path = `/v1/tournaments/${tournament.id}/players`;
   const button = (key, work) => el("button", { onclick: command(work) }, say(key));
-  if (!isRunning(tournament)) return null;
+  const fate = fateIn(tournament);
+  if (fate || !isRunning(tournament)) return fate && el("p.fate", fate);
   if (isOutsider()) return loginButton(signal);
   if (me.player?.tournament !== tournament.id)
     return tournament.status === "open" && entryForm(path);
@@ -124,18 +140,13 @@ function drawChoices(tournament, draw, signal) {
   }
   const giveUp = async () => (await agreesToGiveUp()) && draw(await remove(path));
   return [
-    ownPlacing(tournament)?.silent && comeBackButton(),
+    isSilentIn(tournament) && comeBackButton(),
     me.hand
       ? el("a.button.return", linkTo(tablePath(me.hand)), say("web.home.return"))
       : el("p", say("web.tournament.next_hand")),
     button("web.tournament.give_up", giveUp),
   ];
 }
-
-export const comeBack = () => replace("/v1/me/presence");
-
-export const comeBackButton = () =>
-  el("button.primary", { onclick: command(comeBack) }, say("web.tournament.come_back"));
 
 function entryForm(path) {
   const name = !me.player && nameField();
@@ -155,7 +166,8 @@ function drawStandings({ standings }) {
       say("web.chips", one),
       one.bot && showLevel(one.bot),
       one.prize > 0 && say("web.tournament.prize", one),
-      one.silent && !one.place && say("web.seat.away"),
+      one.forfeit && say("web.tournament.no_prize"),
+      one.silent && !one.place && !one.forfeit && say("web.seat.away"),
     ];
     return el(
       one.player === me.player?.id ? "li.own" : "li",
@@ -173,7 +185,7 @@ async function drawHands(id, signal) {
     el(
       "li",
       entry(say("web.list.hand", view), listing(view.seats.map(showName))),
-      el("a.button", { href: `/replay/${view.id}` }, say("web.replay")),
+      el("a.button", linkTo(`/replay/${view.id}`), say("web.replay")),
     );
   const list = { rows: (views) => views.map(row), empty: say("web.record.empty"), signal };
   return [

@@ -16,11 +16,16 @@ const PLACES = [
   ["bottom", "right", "top-right", "top-left", "left"],
 ];
 const DEAL_STEP_MS = 70;
+const STACK = 5; // chips
+const MOST_CHIPS = 5 * STACK;
 
 const drawn = new WeakMap();
 
-/** Fill `container`, which needs a height of its own. What is new since the last call moves. */
-export function drawFelt(container, view) {
+/**
+ * Fill `container`, which needs a height of its own. What is new since the last call moves.
+ * `ownChips` are the viewer's, for a caller who knows them better than the view does.
+ */
+export function drawFelt(container, view, ownChips) {
   const before = drawn.get(container);
   const sameHand = before?.view.id === view.id;
   const old = sameHand ? before.cards : new Map();
@@ -37,7 +42,7 @@ export function drawFelt(container, view) {
   const count = view.seats.length;
   const seats = view.seats.map((_, at) => {
     const hand = cardsAt(view, at).map((card, place) => cardAt(at, card, place));
-    const seat = drawSeat(view, at, hand);
+    const seat = drawSeat(view, at, hand, at === view.seat ? ownChips : undefined);
     seat.dataset.place = PLACES[count][(at - (view.seat ?? 0) + count) % count];
     return seat;
   });
@@ -50,7 +55,7 @@ export function drawFelt(container, view) {
   if (!before || (sameHand && view.version < before.view.version)) return;
   moveCards(old, cards, centre);
   if (view.result && !before.view.result) {
-    payOut(centre.querySelectorAll(".chip"), seats[view.result.winner]);
+    payOut(centre.querySelectorAll(".stack"), seats[view.result.winner]);
   }
 }
 
@@ -66,16 +71,30 @@ function drawCentre(view) {
   if (view.card === 0) {
     return el("div.centre", el("span.crest", { "aria-hidden": "true", lang: "zh" }, "梭哈"));
   }
-  const pile = el("span.pile", el("span.chip"), el("span.chip"), el("span.chip"));
   return el(
     "div.centre",
-    el("p.pot", pile, el("span", say("web.felt.pot")), " ", el("strong", view.pot)),
+    drawPot(view),
     el("p.stage", stage(view), " · ", say("web.felt.cap", view)),
   );
 }
 
+/** The pile and the figure grow with the root of the pot, so that small pots differ too. */
+function drawPot({ pot, rules }) {
+  const chips = Math.min(Math.round(Math.sqrt(pot / rules.base)), MOST_CHIPS);
+  const several = (length, make) => Array.from({ length }, (_, at) => make(at));
+  const stack = (at) =>
+    el(
+      "span.stack",
+      several(Math.min(STACK, chips - at * STACK), () => el("i")),
+    );
+  const pile = el("span.pile", several(Math.ceil(chips / STACK), stack));
+  const node = el("p.pot", pile, el("span", say("web.felt.pot")), " ", el("strong", pot));
+  node.style.setProperty("--heap", chips / MOST_CHIPS);
+  return node;
+}
+
 function stage(view) {
-  if (view.result?.verdict) return say("web.felt.showdown");
+  if (view.result?.verdict || view.status === "showdown") return say("web.felt.showdown");
   if (view.status !== "playing") return say(`status.${view.status}`);
   if (view.swapping) return say("web.felt.swap");
   if (view.extra_round) return say("web.felt.extra_round");

@@ -2,6 +2,8 @@
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const isStill = () => still.matches;
+
 /** Slide a card in from `source`. */
 export function dealIn(card, source, delay) {
   const from = { transform: `${offset(card, source)} rotate(-30deg) scale(.5)`, opacity: 0 };
@@ -12,16 +14,20 @@ export function turnOver(card) {
   play(card, [{ transform: "rotateY(90deg)" }, {}], { duration: 320 });
 }
 
-/** Send the chips of the pot over to `seat`. */
-export function payOut(chips, seat) {
-  chips.forEach((chip, at) => {
-    const there = { transform: offset(chip, seat), opacity: 0.2 };
-    play(chip, [{}, there], { duration: 650, delay: 450 + 110 * at });
+/** Let a win land: the winner's cards jump, the pot's stacks go over, and the gain swells. */
+export function payOut(stacks, seat) {
+  seat.querySelectorAll(".card").forEach((card, at) => {
+    play(card, [{}, { translate: "0 -16%" }, {}], { duration: 420, delay: 70 * at });
   });
+  stacks.forEach((stack, at) => {
+    const there = { transform: offset(stack, seat), opacity: 0.2 };
+    play(stack, [{}, there], { duration: 600, delay: 350 + 110 * at });
+  });
+  play(seat.querySelector(".net"), [{}, { scale: 1.9 }, {}], { duration: 700, delay: 750 });
 }
 
 function play(node, frames, timing) {
-  if (!still.matches) node.animate(frames, { easing: "ease-out", fill: "backwards", ...timing });
+  if (!isStill()) node.animate(frames, { easing: "ease-out", fill: "backwards", ...timing });
 }
 
 function offset(from, to) {

@@ -6,10 +6,17 @@ const NAME_WIDTH = 14; // in narrow letters
 // Digits, and Greek and Cyrillic letters, with the Latin letters that they pass for.
 const LOOK_ALIKES = ["01iаеорсухіοαν", "ollaeopcyxloav"];
 
+/** Which computer this is at its table or in its tournament, from 1. Null for a person. */
+export const computerNumber = ({ bot, name }) =>
+  (bot && Number(/^Bot (\d+)$/.exec(name)?.[1])) || null;
+
 /** A person's own name, or a computer player's in the reader's language. */
-export function showName({ bot, name }) {
-  const number = bot && /^Bot (\d+)$/.exec(name)?.[1];
-  return number ? say("bot.name", { number }) : name;
+export function showName(one) {
+  const number = computerNumber(one);
+  if (!number) return one.name;
+  const names = say("web.seat.computers").split(" ");
+  const lap = Math.ceil(number / names.length);
+  return names[(number - 1) % names.length] + (lap > 1 ? ` ${lap}` : "");
 }
 
 /** A few letters of a person's id, if they could be taken for the reader or one of `company`. */

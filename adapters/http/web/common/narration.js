@@ -24,8 +24,9 @@ export function narrate(notice, view, name) {
     case "queued":
       return [tell(notice.type, notice.entrant)];
     case "readied":
+      return aboutPlayer("readied");
     case "walked_out":
-      return aboutPlayer(notice.type);
+      return aboutPlayer(notice.removed ? "left.removed" : "walked_out");
     case "left":
       return [tell(`left.${notice.reason}`, notice)];
     case "started":

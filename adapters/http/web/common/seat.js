@@ -1,9 +1,9 @@
 // One seat: who is there, their cards, their stake and what they last did.
 
 import { el, unseen } from "./dom.js";
+import { drawFace } from "./faces.js";
 import { say } from "./i18n.js";
-import { icon } from "./icons.js";
-import { markOf, showName } from "./names.js";
+import { computerNumber, markOf, showName } from "./names.js";
 import { showLevel, showNet } from "./wording.js";
 
 const HUES = 6;
@@ -13,18 +13,18 @@ export function cardsAt(view, at) {
   const seat = view.seats[at];
   if (view.card === 0) return [];
   const shown = Boolean(view.result?.categories[at]);
-  const hole = { card: seat.hole, secret: !shown };
+  const hole = { card: seat.hole, secret: !shown && at === view.seat };
   const drawn = view.swapping && !seat.folded ? [{ card: seat.drawn, secret: true }] : [];
   return [hole, ...seat.up.map((card) => ({ card, secret: false })), ...drawn];
 }
 
-export function drawSeat(view, at, cards) {
+export function drawSeat(view, at, cards, chips) {
   const seat = view.seats[at];
   const node = el(
     "li.seat",
     { "data-player": seat.player },
-    plate(view, at),
-    el("div.hand", cards),
+    plate(view, at, chips),
+    el("div.cards", el("div.hand", cards), isNearest(view, at) && made(view, at)),
     el("div.standing", view.card > 0 && stake(view, at), remark(view, at)),
   );
   node.classList.toggle("own", at === view.seat);
@@ -34,12 +34,25 @@ export function drawSeat(view, at, cards) {
   return node;
 }
 
-function plate(view, at) {
+const isNearest = (view, at) => at === (view.seat ?? 0);
+
+/** What the nearest cards make: the viewer's own as they grow, or else once they are shown. */
+function made(view, at) {
+  const category = view.result?.categories[at] ?? (!view.seats[at].folded && view.category);
+  return category && el("span.made", { "data-category": category }, say(`category.${category}`));
+}
+
+function chipsAt(view, at) {
+  const { chips, stake } = view.seats[at];
+  return chips + (view.result?.net[at] ?? (view.status === "void" ? 0 : -stake));
+}
+
+function plate(view, at, chips = chipsAt(view, at)) {
   const seat = view.seats[at];
   const name = showName(seat);
-  const chips = seat.chips + (view.result?.net[at] ?? (view.status === "void" ? 0 : -seat.stake));
+  // Chat knows a computer by its number, so that is shown too.
   const detail = seat.bot
-    ? say("web.seat.computer", { level: showLevel(seat.bot) })
+    ? `${say("bot.name", { number: computerNumber(seat) ?? "" })} · ${showLevel(seat.bot)}`
     : say(at === view.seat ? "web.seat.own_chips" : "web.chips", { chips });
   const mark = markOf(seat, view.seats);
   const named = [el("bdi.name", { title: name }, name), mark && el("span.mark", mark)];
@@ -52,7 +65,7 @@ function plate(view, at) {
 
 function avatar(seat, name) {
   const hue = [...seat.player].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % HUES;
-  const face = seat.bot ? icon("computer") : [...name][0].toUpperCase();
+  const face = seat.bot ? drawFace(computerNumber(seat) ?? 1) : [...name][0].toUpperCase();
   return el("span.avatar", { "aria-hidden": "true", "data-hue": seat.bot ? null : hue }, face);
 }
 
@@ -66,13 +79,13 @@ function remark(view, at) {
   const seat = view.seats[at];
   const tag = (kind, key, facts) => el(`span.remark.${kind}`, say(key, facts));
   const category = view.result?.categories[at];
-  if (category) return tag("category", `category.${category}`);
+  if (category) return !isNearest(view, at) && tag("category", `category.${category}`);
   if (seat.folded) return tag("quiet", "web.seat.folded");
   if (seat.left) return tag("quiet", "web.seat.left");
   if (view.status === "gathering") {
     return seat.ready ? tag("good", "web.seat.ready") : tag("quiet", "web.seat.not_ready");
   }
-  if (view.status !== "playing") return null;
+  if (view.status !== "playing" && view.status !== "showdown") return null;
   if (view.away.includes(at)) return tag("bold", "web.seat.away");
   if (view.to_act.includes(seat.player)) {
     return tag("turn", view.swapping ? "web.seat.choosing" : "web.seat.to_act");

@@ -1,4 +1,5 @@
-// Server-sent events, read with fetch because EventSource cannot send a token.
+// Server-sent events, read with fetch because EventSource cannot send a token. They are asked for
+// by POST, since some proxies hold the answer to a GET back until it ends.
 
 import { authorization, Problem } from "./api.js";
 import { backOff, dropStalledLines, onWaking, report, setClock } from "./connection.js";
@@ -53,7 +54,7 @@ class Line {
 
   async *listen(path) {
     const headers = { ...authorization(), Accept: "text/event-stream" };
-    const init = { headers, cache: "no-store", signal: this.#life.signal };
+    const init = { method: "POST", headers, cache: "no-store", signal: this.#life.signal };
     const response = await this.#hear(fetch(path, init));
     if (response.status >= 400 && response.status < 429) {
       throw new Problem(response.status, await response.json());

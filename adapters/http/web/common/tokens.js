@@ -30,6 +30,7 @@ export const keepReason = (reason) => remember(`reason.${current}`, reason);
 
 export function forgetToken(group = current) {
   if (group) remember("groups", JSON.stringify({ ...groups(), [group]: undefined }));
+  else remember("spare", null);
   remember(keyOf(group), null);
 }
 

@@ -17,13 +17,22 @@ export const showLevel = (bot) => (knows(`bot.level.${bot}`) ? say(`bot.level.${
 
 export const showRoom = (room) => (knows(`room.${room}`) ? say(`room.${room}`) : room);
 
+/** A move as it would be typed: "call", "raise 5". */
+export const showMove = (move, amount) =>
+  amount === null ? say(`move.${move}`) : say("option.raise", { least: amount });
+
+/** A reason of the coach's, for a hint, a grade or a whole review. */
+export const describeReason = ({ key, facts }) => say(key, facts);
+
 export const showNet = (net) => (net > 0 ? `+${net}` : net < 0 ? `−${-net}` : "0");
 
 export function showTime(seconds) {
   const time = new Date(seconds * 1000);
   const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
-  return time.toLocaleString(language(), parts);
+  const day = { year, month: "short", day: "numeric" };
+  // The reader's own zone may not be the group's, so a time still to come names it.
+  const coming = time > new Date() && { weekday: "short", timeZoneName: "short" };
+  return time.toLocaleString(language(), { ...day, hour: "numeric", minute: "2-digit", ...coming });
 }
 
 /** A room's `min_chips`, which counts in its `base`, as chips. */

@@ -1,5 +1,6 @@
 // The lobby of the web's own club or of a chat group: who you are, the ways to a table, and tabs.
 
+import { whyClosed } from "../club/closed.js";
 import { openTournaments } from "../club/tournament.js";
 import { drawCard } from "../common/cards.js";
 import { el } from "../common/dom.js";
@@ -24,15 +25,25 @@ export async function showLobby(signal, arriving) {
   remember("lobby", currentGroup());
 
   const rooms = new Rooms();
-  const [tables, tournaments] = await Promise.all([
+  const [closed, tables, tournaments] = await Promise.all([
+    whyClosed(me.site.club, signal),
     group && liveTables(say("web.group.no_table"), signal),
     openTournaments(signal),
     rooms.follow(signal),
   ]);
   const wallet = me.player && drawWallet(rooms, signal);
-  const play = el("section.play", clubPicker(), wallet, tournaments, tables, startForm(rooms));
+  const warning = closed && el("p.warning", closed);
+  const play = el(
+    "section.play",
+    clubPicker(),
+    wallet,
+    warning,
+    tournaments,
+    tables,
+    startForm(rooms),
+  );
   const footer = el("footer", say("web.home.play_chips"));
-  showScreen(el("main.lobby", hero(group), play, drawTabs(rooms, signal), footer));
+  showScreen(el("main.lobby", hero(group), play, await drawTabs(rooms, signal), footer));
 }
 
 function hero(group) {

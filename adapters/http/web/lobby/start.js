@@ -12,7 +12,7 @@ import { nameField, signUp } from "../me/sign_up.js";
 import { levelPicker } from "../page/choices.js";
 import { command } from "../page/feedback.js";
 import { poll } from "../page/polling.js";
-import { go, refresh } from "../page/router.js";
+import { go, practicePath, refresh } from "../page/router.js";
 import { joinPool } from "./waiting.js";
 
 /** The club's rooms, kept up to date. Fires "change" when the chosen one or its rules do. */
@@ -76,6 +76,9 @@ export function startForm(rooms) {
       // If the way is refused, one who has just signed up still needs their wallet shown.
       await way(rooms.chosen.name).catch((error) => (player || refresh(), Promise.reject(error)));
     });
+  const learn = async () => {
+    if (await signUp(name)) go(practicePath((await post("/v1/lessons")).hand));
+  };
   const button = (picture, key, way, more) =>
     el("button", { type: "button", onclick: start(way) }, icon(picture), say(key), more);
 
@@ -90,6 +93,12 @@ export function startForm(rooms) {
     el("div.joined", computer, level),
     !site.group && button("friends", "web.home.friends", openTable),
     !site.group && button("globe", "web.home.public", joinPool, rooms.waiting),
+    el(
+      "button.bare.learn",
+      { type: "button", onclick: command(learn) },
+      icon("hint"),
+      say("web.home.learn"),
+    ),
   );
 }
 

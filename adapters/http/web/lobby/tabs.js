@@ -10,14 +10,14 @@ import { me, watchMe } from "../me/me.js";
 import { attempt } from "../page/feedback.js";
 import { entry, netOf, pagedList, rowsOr } from "../page/lists.js";
 import { drawRules } from "../page/rules.js";
-import { linkTo, recordPath } from "../page/router.js";
+import { keepInHistory, linkTo, recordPath } from "../page/router.js";
 import { liveTables } from "./tables.js";
 import { roomPath } from "./waiting.js";
 
 const RULES = "web.rules";
 const CHANGED_BY_A_HAND = ["web.list.leaders", "web.list.history"];
 
-export function drawTabs(rooms, signal) {
+export async function drawTabs(rooms, signal) {
   const { group } = me.site;
   // Each draws its page, and keeps it up until the signal that it is given aborts.
   const pages = {
@@ -39,7 +39,7 @@ export function drawTabs(rooms, signal) {
     attempt(async () => {
       open.abort();
       [shown, open] = [key, new AbortController()];
-      history.replaceState({ ...history.state, tab: key }, "");
+      keepInHistory({ tab: key });
       for (const tab of tabs) tab.setAttribute("aria-pressed", tab.value === key);
       put(panel, await pages[key](open.signal));
     });
@@ -57,7 +57,8 @@ export function drawTabs(rooms, signal) {
   }, signal);
   rooms.addEventListener("change", () => shown === RULES && show(RULES));
   signal.addEventListener("abort", () => open.abort());
-  show(shown);
+  await show(shown);
+  signal.throwIfAborted();
   return el("section.tabs", el("nav", tabs), panel);
 }
 
@@ -74,6 +75,6 @@ function pastHand(played) {
     "li",
     entry(say("web.list.hand", played), showTime(played.at)),
     played.void ? el("span.muted", say("status.void")) : netOf(played.net),
-    el("a.button", { href: `/replay/${played.hand}` }, say("web.replay")),
+    el("a.button", linkTo(`/replay/${played.hand}`), say("web.replay")),
   );
 }

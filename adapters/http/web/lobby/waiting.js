@@ -4,12 +4,13 @@
 import { orNull, post, Problem, remove } from "../common/api.js";
 import { el, put } from "../common/dom.js";
 import { say } from "../common/i18n.js";
+import { follow } from "../common/stream.js";
 import { explain, showRoom } from "../common/wording.js";
-import { me, watchMe } from "../me/me.js";
+import { me } from "../me/me.js";
 import { command, toast } from "../page/feedback.js";
 import { showScreen } from "../page/frames.js";
 import { poll } from "../page/polling.js";
-import { go, lobbyPath, tablePath } from "../page/router.js";
+import { go, lobbyPath } from "../page/router.js";
 
 export const roomPath = (room) => `/v1/rooms/${encodeURIComponent(room)}`;
 
@@ -37,34 +38,38 @@ export async function showWaiting(signal) {
   const room = wanted;
   wanted = null;
   if (!room || !me.player) return backToLobby(say("web.pool.over"));
-  if (!(await join(room, signal))) return;
 
-  let [seen, cancelling] = [false, false];
+  let cancelling = false;
   const cancel = async () => {
     cancelling = true;
     if ((await leavePool(room)) && !signal.aborted) backToLobby();
   };
   const count = el("p", { role: "status" });
-  showScreen(
-    el(
-      "main.interlude",
-      el("span.chip.spinning"),
-      el("h1", say("web.home.pool", { room: showRoom(room) })),
-      count,
-      el("p.muted", say("web.home.pool_help")),
-      el("button", { onclick: command(cancel) }, say("web.cancel")),
-    ),
-  );
-  watchMe(() => {
-    seen ||= Boolean(me.player.pool);
-    if (!seen || me.player.pool) return;
-    if (me.hand) go(tablePath(me.hand), { replace: true });
-    else backToLobby(!cancelling && say("web.pool.over"));
-  }, signal);
-  await poll("/v1/rooms", signal, ({ items }) => {
-    const waiting = items.find(({ name }) => name === room)?.waiting;
-    put(count, waiting > 0 && say("web.home.waiting", { count: waiting }));
-  });
+  const show = () => {
+    const heading = el("h1", say("web.home.pool", { room: showRoom(room) }));
+    const help = el("p.muted", say("web.home.pool_help"));
+    const button = el("button", { onclick: command(cancel) }, say("web.cancel"));
+    showScreen(el("main.interlude", el("span.chip.spinning"), heading, count, help, button));
+    return poll("/v1/rooms", signal, ({ items }) => {
+      const waiting = items.find(({ name }) => name === room)?.waiting;
+      put(count, waiting > 0 && say("web.home.waiting", { count: waiting }));
+    });
+  };
+
+  // When a line drops, the server takes the player for gone. So each new line may join once.
+  let [mayJoin, waited] = [false, false];
+  for await (const { events, fresh } of follow("/v1/me/updates?waiting=true", signal)) {
+    const player = events.at(-1);
+    if (!player) continue;
+    mayJoin ||= fresh;
+    if (waited && player.hand) return; // `followOwnSeat` goes there
+    if (player.pool === room && count.isConnected) waited = true;
+    else if (mayJoin && !cancelling) {
+      [mayJoin, waited] = [false, false];
+      if (!(await join(room, signal))) return;
+      if (!count.isConnected) await show();
+    } else if (waited) return backToLobby(!cancelling && say("web.pool.over"));
+  }
 }
 
 /** Whether the player now waits, with this screen still on show. */

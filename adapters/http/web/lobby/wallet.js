@@ -2,10 +2,11 @@
 
 import { el, put, redraw } from "../common/dom.js";
 import { say } from "../common/i18n.js";
+import { isOver } from "../common/status.js";
 import { showRoom } from "../common/wording.js";
 import { showAccount } from "../me/account.js";
 import { checkInButton, giftsFor, wayOn } from "../me/gifts.js";
-import { lacksChips, me, watchMe } from "../me/me.js";
+import { lacksChips, me, ownChips, watchMe } from "../me/me.js";
 import { attempt, command } from "../page/feedback.js";
 import { entry } from "../page/lists.js";
 import { go, tablePath } from "../page/router.js";
@@ -24,14 +25,20 @@ export function drawWallet(rooms, signal) {
     });
   };
   rooms.addEventListener("change", update);
-  watchMe(update, signal);
+  let drawn;
+  watchMe(() => {
+    // Most moves in the player's hand change nothing here.
+    const facts = JSON.stringify([me.player, ownChips(), me.hand?.id]);
+    if (facts !== drawn) update();
+    drawn = facts;
+  }, signal);
   return node;
 }
 
 function parts(room, due, signal) {
   const { player, site } = me;
   const poor = lacksChips(room.chips_to_sit);
-  const chips = [el("span.chip"), say("web.chips", { chips: player.chips + player.in_play })];
+  const chips = [el("span.chip"), say("web.chips", { chips: ownChips() })];
   const wallet = el(
     "div.wallet",
     entry(player.name, chips),
@@ -46,7 +53,7 @@ function whereabouts() {
   if (hand)
     return el("button.return", { onclick: () => go(tablePath(hand)) }, say("web.home.return"));
   if (player.banned) return el("p.warning", say("refusal.banned"));
-  if (player.hand) return el("p.muted", say("web.home.walked_out"));
+  if (me.live && !isOver(me.live.view)) return el("p.muted", say("web.home.walked_out"));
   if (!player.pool) return null;
   const cancel = el(
     "button",

@@ -7,7 +7,7 @@ import { forgetToken, tokenOf } from "../common/tokens.js";
 import { confirmed, openDialog } from "../page/dialogs.js";
 import { command } from "../page/feedback.js";
 import { go, linkTo, recordPath } from "../page/router.js";
-import { keyLink, showKey, tokenOfOurOwn } from "./key.js";
+import { keyLink, showKey, spareToken } from "./key.js";
 import { me } from "./me.js";
 import { nameField, nameIn } from "./sign_up.js";
 
@@ -36,8 +36,8 @@ function renaming(then) {
 async function signOut() {
   const token = tokenOf();
   // A web player has no password, so they are first given a link to come back by.
-  const spare = me.site.group ? null : await tokenOfOurOwn(token);
-  if (spare && !(await agreesToLeave(spare))) return spare !== token && revoke(spare);
+  const spare = me.site.group ? null : await spareToken();
+  if (spare && !(await agreesToLeave(spare))) return;
   forgetToken();
   go("/", { replace: true });
   if (spare !== token) await revoke(token);

@@ -4,21 +4,28 @@
 import { get, orNull, post, remove } from "../common/api.js";
 import { el, put } from "../common/dom.js";
 import { say } from "../common/i18n.js";
-import { remember } from "../common/storage.js";
+import { recall, remember } from "../common/storage.js";
 import { keepToken, tokenOf } from "../common/tokens.js";
 import { linkBox } from "../page/copying.js";
 import { confirmed, openDialog } from "../page/dialogs.js";
 import { attempt, command, toast } from "../page/feedback.js";
 
 export async function showKey() {
-  await get("/v1/me"); // a token that was revoked a moment ago must not be offered as a key
-  const link = el("div", keyLink(tokenOf()));
+  const link = el("div", keyLink(await spareToken()));
   const revoke = async () => {
     await replaceTokens();
-    put(link, keyLink(tokenOf()), el("p", { role: "alert" }, say("web.key.revoked")));
+    put(link, keyLink(await spareToken()), el("p", { role: "alert" }, say("web.key.revoked")));
   };
   const button = el("button", { onclick: command(revoke) }, say("web.key.revoke"));
   openDialog(say("web.key.heading"), el("p", say("web.key.help")), link, button);
+}
+
+/** The token for a link. It is not this browser's own, so the link outlives a sign-out here. */
+export async function spareToken() {
+  const kept = recall("spare");
+  const [player, holder] = await Promise.all([get("/v1/me"), holderOf(kept)]);
+  if (holder?.id !== player.id) remember("spare", await tokenOfOurOwn(tokenOf()));
+  return recall("spare");
 }
 
 export const keyLink = (token) => linkBox(`/#key=${token}`, say("web.key.link"));
@@ -30,7 +37,8 @@ export async function adoptKey() {
   if (location.hash === "#login") toast(say("web.login.tap_failed"));
   // Until it is answered a link stays in the address, for a chat app's "open in browser".
   const token = kind === "link" ? await openLink(secret) : secret;
-  if (location.hash) history.replaceState(history.state, "", location.pathname);
+  if (kind || location.hash === "#login")
+    history.replaceState(history.state, "", location.pathname);
   if (!token) return;
   const them = await holderOf(token);
   if (!them) return toast(say("web.problem.401"));
@@ -62,7 +70,7 @@ function agreesToSwitch(before, them, group) {
 }
 
 /** A further token of the same player, so that one device can sign out and leave the other in. */
-export async function tokenOfOurOwn(token) {
+async function tokenOfOurOwn(token) {
   const made = await post("/v1/me/tokens", undefined, { token }).catch(orNull(409));
   return made?.token ?? token;
 }

@@ -7,14 +7,16 @@ import { el } from "../common/dom.js";
 import { knows, say } from "../common/i18n.js";
 import { recall, remember } from "../common/storage.js";
 import { currentGroup, keepReason, keepToken, reasonSignedOut, tokenOf } from "../common/tokens.js";
+import { countdown } from "../page/clock.js";
 import { copyBox } from "../page/copying.js";
 import { openDialog } from "../page/dialogs.js";
 import { attempt, command, toast } from "../page/feedback.js";
 import { showScreen } from "../page/frames.js";
-import { linkTo, refresh } from "../page/router.js";
+import { clubPath, linkTo, refresh } from "../page/router.js";
 import { me } from "./me.js";
 
 const POLL_MS = 1500;
+const SECONDS_TO_SEND = 60; // a code with less time left is not shown again
 
 const waiting = () => JSON.parse(recall(`login.${currentGroup()}`));
 
@@ -37,16 +39,19 @@ export function loginButton(signal) {
 
 /** In place of a screen that only members may see. */
 export function showDoor(signal) {
-  const home = el("a.button", linkTo("/"), say("web.lobby"));
+  const home = el("a.button", linkTo(clubPath(null)), say("web.group.none"));
   showScreen(el("main.interlude", el("h1", say("web.group.outsider")), loginButton(signal), home));
 }
 
 async function showLogin(signal) {
-  const fresh = waiting()?.expires_at > serverNow();
+  const fresh = waiting()?.expires_at > serverNow() + SECONDS_TO_SEND;
   if (!fresh) keep(await post(`/v1/clubs/${currentGroup()}/logins`, undefined, { token: null }));
   const dialog = openDialog(
     say("web.login.heading"),
-    el("p", say("web.login.help")),
+    el(
+      "p",
+      countdown("web.login.help", () => waiting()?.expires_at, signal),
+    ),
     copyBox(waiting().message, say("web.login.message")),
     el("p", say("web.login.link_instead")),
     el("p.warning", say("web.login.warning")),

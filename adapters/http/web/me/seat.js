@@ -1,31 +1,42 @@
 // Taking the player to a hand that the server has seated them in, and keeping them from giving up
 // a seat by mistake.
 
-import { pause } from "../common/connection.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
+import { startsByItself } from "../common/status.js";
 import { confirmed } from "../page/dialogs.js";
-import { attempt } from "../page/feedback.js";
-import { go, tablePath } from "../page/router.js";
+import { go, isShowing, tablePath } from "../page/router.js";
+import { cutAt, noteSeal } from "./cut.js";
 import { me, watchMe } from "./me.js";
 
-const RESULT_MS = 3000; // to see how the last hand ended
+const RESULT_MS = 4500; // to see how the last hand ended, unless the next is dealt sooner
+const LAST_CALL_SECONDS = 2.5; // enough for a slow line
 
 let visited = null; // each hand calls only once, so that the lobby can be reached from it
 
-/** Go to each hand of a public room or a tournament, since those start by themselves. */
+/** Go to each hand of a public room or a tournament, and cut for it: those start by themselves. */
 export function followOwnSeat(signal) {
-  const follow = async () => {
+  const [, screen] = location.pathname.split("/");
+  const lookingBack = screen === "table" || screen === "replay";
+  let timer = null;
+
+  function visit() {
     const { hand } = me;
-    if (!["public", "tournament"].includes(hand?.venue.kind) || hand.id === visited) return;
-    const [, screen] = location.pathname.split("/");
-    const there = location.pathname === tablePath(hand);
-    if (!there && screen === "table") await pause(RESULT_MS, signal);
-    if (me.hand?.id !== hand.id) return;
+    if (signal.aborted || !hand || !startsByItself(hand)) return;
     visited = hand.id;
-    if (!there) go(tablePath(hand), { replace: screen === "table" || screen === "wait" });
-  };
-  watchMe(() => attempt(follow), signal);
+    if (!isShowing(hand)) go(tablePath(hand), { replace: screen === "table" || screen === "wait" });
+  }
+
+  watchMe(() => {
+    const { hand, live } = me;
+    if (!hand) return;
+    noteSeal(hand);
+    if (!startsByItself(hand)) return;
+    if (hand.options.ready && hand.deadline) cutAt(hand.deadline - LAST_CALL_SECONDS, live);
+    if (hand.id === visited) return;
+    if (hand.card || !lookingBack || isShowing(hand)) visit();
+    else timer ??= setTimeout(visit, RESULT_MS);
+  }, signal);
 }
 
 /** Whether to go on with something that gives up the player's place at a table that waits. */

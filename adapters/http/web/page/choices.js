@@ -6,8 +6,8 @@ import { recall, remember } from "../common/storage.js";
 import { showLevel } from "../common/wording.js";
 import { refresh } from "./router.js";
 
-export function languagePicker(redraw = refresh) {
-  const pick = (chosen) => loadLanguage(chosen).then(redraw);
+export function languagePicker() {
+  const pick = (chosen) => loadLanguage(chosen).then(refresh);
   return select(say("web.language"), Object.entries(LANGUAGES), language(), pick);
 }
 

@@ -23,7 +23,7 @@ export function command(work) {
   return async (event) => {
     event.preventDefault();
     const group = event.currentTarget.closest(".commands") ?? event.currentTarget;
-    if (event.detail > 1 || group.hasAttribute("aria-busy")) return;
+    if (event.detail === 2 || group.hasAttribute("aria-busy")) return;
     group.setAttribute("aria-busy", "true");
     await attempt(work);
     group.removeAttribute("aria-busy");

@@ -18,7 +18,22 @@ export function showMessage(message) {
 
 /** A column of things to read, under a bar with the way back. */
 export function showSheet(heading, ...content) {
+  showScreen(el("main.sheet", sheetBar(heading), content));
+}
+
+export function sheetBar(heading) {
   const back = { ...linkTo(lobbyPath()), "aria-label": say("web.lobby") };
-  const bar = [el("a.button.bare", back, icon("back")), el("h1", heading), languagePicker()];
-  showScreen(el("main.sheet", el("header.bar", bar), content));
+  return el(
+    "header.bar",
+    el("a.button.bare", back, icon("back")),
+    el("h1", heading),
+    languagePicker(),
+  );
+}
+
+/** The strips push the page down, so a screen that fills the window must know their height. */
+export function makeRoomForStrips() {
+  const strips = document.getElementById("strips");
+  const measure = () => document.body.style.setProperty("--strips", `${strips.offsetHeight}px`);
+  new ResizeObserver(measure).observe(strips);
 }

@@ -5,6 +5,7 @@ import { el, put, redraw } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { showNet } from "../common/wording.js";
 import { command } from "./feedback.js";
+import { keepInHistory } from "./router.js";
 
 const STEP = 20;
 const LONGEST_PAGE = 100;
@@ -12,15 +13,17 @@ const LONGEST_PAGE = 100;
 /**
  * The list at `path`, with a button for more. `rows` turns all its items into nodes.
  * More reads it again from the top, so an item that has moved is neither repeated nor dropped.
+ * After Back it is as long as it was.
  */
 export async function pagedList(path, { rows, empty, signal }) {
   const list = el("div");
   const more = el("button", { onclick: command(load) }, say("web.list.more"));
-  let wanted = 0;
+  let wanted = (history.state?.[path] ?? STEP) - STEP;
 
   async function load() {
     const { items, next } = await firstItems(path, wanted + STEP, signal);
     wanted += STEP;
+    keepInHistory({ [path]: wanted });
     redraw(list, () => put(list, rowsOr(empty, rows(items))));
     more.hidden = next === null;
   }

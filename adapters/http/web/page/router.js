@@ -16,6 +16,7 @@ export function route(showScreen) {
 
 /** With `replace`, Back does not return to the screen that is being left. */
 export function go(path, { replace = false } = {}) {
+  if (!replace) keepInHistory({ scroll: scrollY });
   history[replace ? "replaceState" : "pushState"](null, "", path);
   scrollTo(0, 0);
   refresh();
@@ -26,7 +27,19 @@ export function refresh() {
   current.abort();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   current = new AbortController();
-  show(current.signal);
+  const { signal } = current;
+  show(signal).then(() => {
+    // Back returns to the same place in a list.
+    if (signal.aborted || !history.state?.scroll) return;
+    scrollTo(0, history.state.scroll);
+    keepInHistory({ scroll: 0 });
+  });
+}
+
+/** Add to what the present screen finds in `history.state` after Back or a reload. */
+export function keepInHistory(facts) {
+  const state = { ...history.state, ...facts };
+  if (JSON.stringify(state) !== JSON.stringify(history.state)) history.replaceState(state, "");
 }
 
 /** The attributes of a link to another screen, which loads no new page. */
@@ -43,10 +56,17 @@ export const clubPath = (group = currentGroup()) => `/club/${group ?? "web"}`;
 
 /** The front page is the lobby last used, so a browser with several names the one it means. */
 export function lobbyPath() {
-  const [group, held] = [currentGroup(), Object.keys(groups())];
-  return (group ? held.includes(group) : held.length) ? clubPath() : "/";
+  return currentGroup() || Object.keys(groups()).length ? clubPath() : "/";
 }
 
 export const tablePath = ({ venue }) => `/table/${venue.table}`;
+
+/** Whether the screen at `path` is the table of this view. */
+export function isShowing({ id, venue }, path = location.pathname) {
+  const [, kind, shown] = /^\/(\w*)\/?(\w*)/.exec(path);
+  return (kind === "table" && shown === venue.table) || (kind === "watch" && shown === id);
+}
+
+export const practicePath = (hand) => `/practice/${hand}`;
 
 export const recordPath = (player) => `${clubPath()}/player/${player}`;

@@ -73,7 +73,9 @@ function dealFlaw(record) {
 function placedCards({ moves, rules, seats }, seat, slots) {
   const { up, hole, drawn } = seats[seat];
   const choices = moves.filter((one) => one.seat === seat && ["keep", "swap"].includes(one.move));
-  const swapped = [...rules.swap_cards].sort().filter((_, round) => choices[round]?.move === "swap");
+  const swapped = [...rules.swap_cards]
+    .sort()
+    .filter((_, round) => choices[round]?.move === "swap");
   let [down, ...rest] = slots;
   const placed = up.map((card, at) => {
     let slot = rest[at];

@@ -14,7 +14,10 @@ const STEP_MS = 1200;
 // Safari allows a page few changes of address, and a scrub would use them up.
 const ADDRESS_MS = 350;
 
-/** The table with its controls, and the list of steps. They stop working when `signal` aborts. */
+/**
+ * The table with its controls, the list of steps, and a function to `show` a version.
+ * They stop working when `signal` aborts.
+ */
 export function drawStepper({ view, notices, viewAt }, signal) {
   const steps = notices
     .map((notice) => ({ version: notice.version, lines: narrate(notice, view, namer(view)) }))
@@ -56,7 +59,8 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   function seek(step) {
     go(step, false);
     clearTimeout(addressTimer);
-    const link = () => history.replaceState(null, "", `#${steps[at].version}`);
+    const link = () =>
+      signal.aborted || history.replaceState(history.state, "", `#${steps[at].version}`);
     addressTimer = setTimeout(link, ADDRESS_MS);
   }
 
@@ -96,7 +100,10 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   /** The version that the link names, or else the deal. */
   function linkedStep() {
     const dealt = notices.find(({ type }) => type === "dealt")?.version;
-    const version = Number(location.hash.slice(1)) || dealt || view.version;
+    return stepAt(Number(location.hash.slice(1)) || dealt || view.version);
+  }
+
+  function stepAt(version) {
     return steps.findLastIndex((step) => step.version <= version);
   }
 
@@ -106,11 +113,11 @@ export function drawStepper({ view, notices, viewAt }, signal) {
   }
 
   addEventListener("keydown", onKey, { signal });
-  addEventListener("hashchange", () => go(linkedStep(), false), { signal });
   go(linkedStep(), false);
   return {
     stage: [felt, caption, el("div.scrub", slider, counter), el("div.transport", buttons)],
     log: el("section.steps", el("h2", say("replay.steps")), list),
+    show: (version) => pick(stepAt(version)),
   };
 }
 

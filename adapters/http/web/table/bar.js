@@ -4,7 +4,7 @@ import { levelOf } from "../club/tournament.js";
 import { post } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
-import { isOver } from "../common/status.js";
+import { isOver, usesWallets } from "../common/status.js";
 import { showRoom } from "../common/wording.js";
 import { me } from "../me/me.js";
 import { languagePicker } from "../page/choices.js";
@@ -12,8 +12,14 @@ import { confirmed, iconButton, openDialog } from "../page/dialogs.js";
 import { command } from "../page/feedback.js";
 import { go, lobbyPath } from "../page/router.js";
 import { drawRules } from "../page/rules.js";
-import { alertSwitch } from "./alert.js";
+import { soundSwitch } from "../page/sounds.js";
 import { hasPlace } from "./own_seat.js";
+
+const PRACTICE = {
+  lesson: "web.practice.lesson",
+  retry: "web.practice.retry",
+  daily: "web.practice.daily",
+};
 
 export class Bar {
   #heading = el("h1");
@@ -42,7 +48,7 @@ export class Bar {
       "header.bar",
       this.back,
       el("div.titles", this.#heading, this.#place),
-      alertSwitch(),
+      soundSwitch(),
       el(
         "span.narrow-only",
         iconButton("log", say("web.table.log"), () => log.open()),
@@ -56,10 +62,12 @@ export class Bar {
   draw(shown, latest, tournament) {
     const { number, venue } = shown;
     [this.#shown, this.#latest] = [shown, latest];
-    this.#heading.textContent = say("web.table.heading", { number, room: showRoom(venue.room) });
+    this.#heading.textContent = venue.practice
+      ? say(PRACTICE[venue.practice.kind])
+      : say("web.table.heading", { number, room: showRoom(venue.room) });
     this.#place.textContent = tournament ? levelOf({ ...tournament, ...shown }) : placeOf(venue);
     if (tournament) this.back.title = this.back.ariaLabel = say("web.tournament.standings");
-    this.#leave.hidden = !hasPlace(latest) || isOver(latest) || Boolean(tournament);
+    this.#leave.hidden = !hasPlace(latest) || isOver(latest) || !usesWallets(latest);
   }
 }
 

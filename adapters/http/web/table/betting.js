@@ -74,8 +74,14 @@ function raising(hand, { raise: [least, most], call }, step) {
   const range = { type: "range", min: least, max: most, step, value: least };
   const about = { "aria-label": say("web.bet.amount"), oninput: relabel };
   const slider = field(`raise ${hand.id} ${hand.view.asked}`, { ...range, ...about });
-  const send = () => hand.move({ move: "raise", amount: slider.valueAsNumber });
-  const button = el("button.move.raise.primary", { onclick: command(send) });
+  const send = (amount = slider.valueAsNumber) => hand.move({ move: "raise", amount });
+  const button = el("button.move.raise.primary", { onclick: command(() => send()) });
+  const half = Math.round(most / 2 / step) * step;
+  const atOnce = [...new Set([half, most])]
+    .filter((amount) => amount > least)
+    .map((amount) =>
+      el("button.at-once", { onclick: command(() => send(amount)) }, label("raise", amount)),
+    );
 
   function relabel() {
     const amount = slider.valueAsNumber;
@@ -87,10 +93,10 @@ function raising(hand, { raise: [least, most], call }, step) {
       slider.stepUp(steps);
       slider.dispatchEvent(new Event("input"));
     };
-    return el("button", { "aria-label": say(key), onclick }, sign);
+    return el("button.nudge", { "aria-label": say(key), onclick }, sign);
   }
 
   relabel();
   const row = [nudge("web.bet.less", "−", -1), slider, nudge("web.bet.more", "+", 1)];
-  return [least < most && el("div.amount", row), button];
+  return [least < most && el("div.amount", row, atOnce), button];
 }

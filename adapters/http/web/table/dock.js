@@ -5,20 +5,24 @@ import { say } from "../common/i18n.js";
 import { isOver, isOwnTurn } from "../common/status.js";
 import { panelFor } from "./panels.js";
 
-// New controls take no tap until a person could have seen them, nor while taps keep coming.
+// New controls take no tap until a person could have seen them. A run of taps puts that off, but
+// not for long: whoever goes on tapping means it.
 const SETTLE_MS = 800;
 const BETWEEN_TAPS_MS = 500;
+const LONGEST_MS = 1400;
 
 export class Dock {
   #headline = el("h2.headline");
   #detail = el("p.detail");
+  #tools = el("div.pills");
   #controls = el("div.controls");
+  #toolsFor = null;
   #key = null;
-  #settlesAt = 0;
+  #drawnAt = 0;
   #settling = null;
 
   constructor(clock) {
-    const prompt = el("div.prompt", this.#headline, clock, this.#detail);
+    const prompt = el("div.prompt", this.#headline, this.#tools, clock, this.#detail);
     const region = { "aria-label": say("web.table.moves"), tabindex: -1 };
     this.node = el("section.dock", region, prompt, this.#controls);
     this.#controls.addEventListener("click", (tap) => this.#dropStrayTap(tap), { capture: true });
@@ -26,12 +30,18 @@ export class Dock {
 
   draw(scene) {
     const { id, view } = scene.hand;
-    const { words, key, controls } = panelFor(scene);
+    const { words, key, controls, tools } = panelFor(scene);
     put(this.#headline, words[0]);
     put(this.#detail, words[1]);
     this.node.classList.toggle("asking", isOwnTurn(view));
     this.node.classList.toggle("alone", view.seats.length === 1 && view.seat === 0);
     this.node.classList.toggle("over", isOver(view));
+
+    const offered = put(el("div"), tools);
+    if (offered.textContent !== this.#tools.textContent || id !== this.#toolsFor) {
+      put(this.#tools, [...offered.children]);
+    }
+    this.#toolsFor = id;
 
     // Controls are rebuilt only for a new decision, so that news costs no typing and no focus.
     const decision = JSON.stringify([id, ...key]);
@@ -39,6 +49,7 @@ export class Dock {
     const hadFocus = this.#controls.contains(document.activeElement);
     this.#key = decision;
     put(this.#controls, el("div.commands", controls()));
+    this.#drawnAt = performance.now();
     this.#holdOff(SETTLE_MS);
     if (hadFocus) this.node.focus();
   }
@@ -48,12 +59,12 @@ export class Dock {
     if (!this.#settling || tap.detail === 0 || !tap.target.closest("button, a")) return;
     tap.preventDefault();
     tap.stopPropagation();
-    this.#holdOff(Math.max(BETWEEN_TAPS_MS, this.#settlesAt - performance.now()));
+    const age = performance.now() - this.#drawnAt;
+    this.#holdOff(Math.min(Math.max(BETWEEN_TAPS_MS, SETTLE_MS - age), LONGEST_MS - age));
   }
 
   #holdOff(ms) {
     clearTimeout(this.#settling);
-    this.#settlesAt = performance.now() + ms;
     this.#controls.setAttribute("aria-disabled", "true");
     this.#settling = setTimeout(() => {
       this.#settling = null;

@@ -1,29 +1,36 @@
 // A hand that is over: who won and why, and the ways to go on that are still open.
 
-import { ownPlacing } from "../club/tournament.js";
+import { fateIn, ownPlacing } from "../club/placing.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { namer } from "../common/names.js";
+import { keepsDealing } from "../common/status.js";
 import { withSuits } from "../common/suits.js";
 import { chipsToSit, describeVerdict } from "../common/wording.js";
 import { joinPool } from "../lobby/waiting.js";
+import { cutAndReady } from "../me/cut.js";
 import { wayOn } from "../me/gifts.js";
+import { isOutsider, loginButton } from "../me/login.js";
 import { lacksChips, me } from "../me/me.js";
+import { mishapIn } from "../me/mishaps.js";
 import { command } from "../page/feedback.js";
 import { go, linkTo, lobbyPath } from "../page/router.js";
 import { departures, joining } from "./gathering.js";
-import { cutAndReady, sealButton } from "./seal.js";
+import { dealingSwitch } from "./orders.js";
+import { fairDealMark } from "./seal.js";
 
 export function endingPanel(scene) {
-  const { hand, next, closed, lost, tournament } = scene;
+  const { hand, next, closed, lost, tournament, suspense } = scene;
   const { view } = hand;
-  const { note, key, controls } = (tournament ? inTournament : next ? goesOn : hasEnded)(scene);
-  const whyLost = lost && say(lost, { name: say("you") });
+  const way = tournament ? inTournament : view.venue.practice ? practised : next && goesOn;
+  const { heading, note, key, controls } = (way ?? hasEnded)(scene);
+  const whyLost = lost && say(me.player?.banned ? "refusal.banned" : lost, { name: say("you") });
   const [headline, why] = view.card
     ? outcome(view)
-    : [say("refusal.table_closed"), whyLost || voided(view)];
-  const news = view.card > 0 && (whyLost || note);
-  const words = [headline, [why, news && el("strong.news", news)]];
+    : [say("refusal.table_closed"), whyLost || closed?.why || voided(view)];
+  const news = view.card > 0 && [...new Set([whyLost || mishapIn(hand), !whyLost && note])];
+  const told = news && news.filter(Boolean).map((line) => el("strong.news", line));
+  const words = heading ?? (suspense ? [say("web.felt.showdown")] : [headline, [why, told]]);
   // Until the table's next hand has been asked for, no way on is known to be open.
   const known = Boolean(next || closed);
   return { words, key: ["over", known, ...key], controls: () => known && controls() };
@@ -40,7 +47,9 @@ function outcome(view) {
 const voided = (view) => say(`notice.voided.${view.void_reason}`);
 
 const replay = ({ id, card }) =>
-  card > 0 && el("a.button", { href: `/replay/${id}` }, say("web.replay"));
+  card > 0 && el("a.button", linkTo(`/replay/${id}`), say("web.replay"));
+
+const lobby = () => el("button", { onclick: () => go(lobbyPath()) }, say("web.lobby"));
 
 const nextHand = (work) => el("button.primary", { onclick: command(work) }, say("web.result.next"));
 
@@ -51,12 +60,12 @@ function goesOn(scene) {
   const table = () => el("button", { onclick: showNext }, say("web.result.table"));
   if (next.view.options.ready) {
     const play = () => nextHand(() => cutAndReady(next).then(showNext));
-    const row = () => el("div.row", replay(hand.view), table(), play());
-    return {
-      note,
-      key: [next.id],
-      controls: () => [sealButton(next.view, "web.seal.next"), row()],
-    };
+    const controls = () => [
+      el("div.pills", fairDealMark(next, showNext), dealingSwitch(next)),
+      el("div.row", replay(hand.view), table(), play()),
+    ];
+    const dealing = keepsDealing(next.view) && say("web.tournament.next_hand");
+    return { note: note || dealing, key: [next.id], controls };
   }
   if (lost && invited) return { note, ...joining(next.view, scene, () => replay(hand.view)) };
   const controls = () => el("div.row", replay(hand.view), nextHand(showNext));
@@ -66,27 +75,31 @@ function goesOn(scene) {
 /** The table has closed. After a public room's one hand, its players may wait for another. */
 function hasEnded({ hand: { view }, closed, signal }) {
   const { public: pooled, room } = view.venue;
-  const again = pooled && view.seat !== null;
+  const again = pooled && view.seat !== null && !me.player?.banned;
   const poor = again && lacksChips(chipsToSit(view));
   const controls = () => [
     poor && wayOn(room, chipsToSit(view), signal),
-    el(
-      "div.row",
-      replay(view),
-      el("button", { onclick: () => go(lobbyPath()) }, say("web.lobby")),
-      again && !poor && nextHand(() => joinPool(room)),
-    ),
+    isOutsider() && loginButton(signal),
+    el("div.row", replay(view), lobby(), again && !poor && nextHand(() => joinPool(room))),
   ];
-  const note = closed && !pooled && view.venue.table && say("refusal.table_closed");
-  return { note, key: ["closed", poor && me.player.chips], controls };
+  const note =
+    closed && !pooled && view.venue.table && [say("refusal.table_closed"), closed.why].join(" ");
+  return { note, key: ["closed", again, poor && me.player.chips], controls };
+}
+
+function practised({ hand: { view } }) {
+  const review = el("button.primary", { onclick: () => history.back() }, say("web.review.back"));
+  const fromReview = view.venue.practice.kind === "retry" && history.length > 1;
+  const controls = () => el("div.row", lobby(), fromReview && review);
+  return { note: say("web.practice.no_chips"), key: ["practice"], controls };
 }
 
 function inTournament({ hand: { view }, tournament }) {
-  const placing = ownPlacing(tournament);
-  const placed = placing?.place && say("web.tournament.placed", placing);
-  const stillIn = placing && tournament.status === "playing" && say("web.tournament.next_hand");
+  const playsOn = ownPlacing(tournament) && tournament.status === "playing";
+  const note = fateIn(tournament) ?? (playsOn && say("web.tournament.next_hand"));
+  const calledOff = tournament.status === "cancelled" && !view.result;
   const standings = linkTo(`/tournament/${tournament.id}`);
   const controls = () =>
     el("div.row", replay(view), el("a.button", standings, say("web.tournament.standings")));
-  return { note: placed || stillIn, key: ["tournament"], controls };
+  return { heading: calledOff ? [note] : null, note, key: ["tournament"], controls };
 }

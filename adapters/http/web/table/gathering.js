@@ -1,7 +1,6 @@
 // Before the deal: sitting down, inviting friends, adding computers, and the cut.
 
 import { post, remove } from "../common/api.js";
-import { serverNow } from "../common/connection.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
@@ -10,6 +9,7 @@ import { narrate } from "../common/narration.js";
 import { startsByItself } from "../common/status.js";
 import { currentGroup } from "../common/tokens.js";
 import { chipsToSit } from "../common/wording.js";
+import { cutAndReady } from "../me/cut.js";
 import { wayOn } from "../me/gifts.js";
 import { isOutsider, loginButton } from "../me/login.js";
 import { lacksChips, me } from "../me/me.js";
@@ -19,13 +19,10 @@ import { levelPicker } from "../page/choices.js";
 import { linkBox } from "../page/copying.js";
 import { iconButton, openDialog } from "../page/dialogs.js";
 import { attempt, command } from "../page/feedback.js";
-import { textField } from "../page/fields.js";
 import { go, tablePath } from "../page/router.js";
-import { cutAndReady, sealButton } from "./seal.js";
+import { dealingSwitch } from "./orders.js";
+import { fairDealMark } from "./seal.js";
 
-// At four bytes each, this many characters still fit the server's limit on a cut.
-const MAX_CUT = 64;
-const LAST_CALL_SECONDS = 2;
 const DEPARTURES_TOLD = 2;
 
 /** What stands between an onlooker and a seat. `beside` draws a button to go next to the way in. */
@@ -33,6 +30,9 @@ export function joining(view, { signal }, beside = () => null) {
   if (isOutsider()) {
     const controls = () => loginButton(signal);
     return { headline: say("web.table.watching"), key: ["login"], controls };
+  }
+  if (me.player?.banned) {
+    return { headline: say("web.table.watching"), key: ["banned"], controls: beside };
   }
   const headline = say("web.table.invited");
   if (lacksChips(chipsToSit(view))) {
@@ -64,10 +64,11 @@ export function departures({ view, notices }) {
 
 export function gatheringControls(hand) {
   const { view } = hand;
+  const ready = { onclick: command(() => cutAndReady(hand)) };
   return [
+    el("div.pills", fairDealMark(hand), dealingSwitch(hand)),
     !startsByItself(view) && el("div.row", inviteButton(view), addComputer(hand)),
-    sealButton(view, "web.seal.short"),
-    view.options.ready && cutForm(hand),
+    view.options.ready && el("button.primary", ready, say("web.gather.deal")),
   ];
 }
 
@@ -93,22 +94,4 @@ function addComputer(hand) {
   // Not a `command`: two quick taps here do mean two computers.
   const onclick = () => attempt(() => post(`/v1/hands/${hand.id}/bots`, { bot: level.value }));
   return el("div.joined", el("button", { onclick }, say("web.gather.add_computer")), level);
-}
-
-function cutForm(hand) {
-  const hints = { maxlength: MAX_CUT, autocomplete: "off", title: say("web.seal.cut_hint") };
-  const text = textField(`cut ${hand.id}`, say("web.seal.cut"), hints);
-  const form = el(
-    "form.row",
-    { onsubmit: command(() => cutAndReady(hand, text.value)) },
-    text,
-    el("button.primary", say("web.gather.cut_and_ready")),
-  );
-  if (startsByItself(hand.view) && hand.view.deadline) {
-    // The hand should not start without a cut of this player's. What they have typed so far may be
-    // half a word, and easy to guess, so the browser's own randomness is sent.
-    const lastCall = () => form.isConnected && attempt(() => cutAndReady(hand));
-    setTimeout(lastCall, (hand.view.deadline - serverNow() - LAST_CALL_SECONDS) * 1000);
-  }
-  return form;
 }

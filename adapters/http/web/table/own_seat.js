@@ -16,6 +16,8 @@ export function lostSeat(latest, before, known) {
   if (hasPlace(latest.view)) return null;
   const left = latest.notices.findLast((it) => it.type === "left" && isMe(it));
   if (left) return `notice.left.${left.reason}`;
+  const removed = latest.notices.some((it) => it.removed && isMe(it));
+  if (removed) return "notice.left.removed";
   if (known || !before || !hasPlace(before.view)) return known;
   // The seat went in a hand that passed while this page was asleep.
   const timedOut = ({ seat, forced }) => seat === before.view.seat && forced === "timed_out";

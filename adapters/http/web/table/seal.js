@@ -1,46 +1,35 @@
-// The player's part in a fair deal: note the seal, and only then cut. The replay checks both.
+// The one mark of a fair deal. Behind it are the seal, and a cut in the player's own words.
 
-import { copyBox } from "../page/copying.js";
-import { openDialog } from "../page/dialogs.js";
-import { Problem } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { icon } from "../common/icons.js";
-import { randomHex } from "../common/random.js";
-import { recall, remember } from "../common/storage.js";
+import { cutAndReady } from "../me/cut.js";
+import { copyBox } from "../page/copying.js";
+import { openDialog } from "../page/dialogs.js";
+import { command } from "../page/feedback.js";
+import { textField } from "../page/fields.js";
 
-const DIGITS_SHOWN = 16;
-const HANDS_KEPT = 500;
+// At four bytes each, this many characters still fit the server's limit on a cut.
+const MAX_CUT = 64;
 
-/** A seal proves something only if it was seen before the deal, so it is never replaced. */
-export function noteSeal({ id, status, seal }) {
-  if (status !== "gathering" || !seal || recall(`seal.${id}`)) return;
-  const noted = [...(recall("sealed")?.split(" ") ?? []), id];
-  for (const old of noted.slice(0, -HANDS_KEPT)) {
-    remember(`seal.${old}`, null);
-    remember(`cut.${old}`, null);
+/** For a hand that is still to be dealt. `afterwards` is called once the player has cut. */
+export function fairDealMark(hand, afterwards = () => {}) {
+  const heading = say("web.seal.mark");
+  function open() {
+    const hints = { maxlength: MAX_CUT, autocomplete: "off", title: say("web.seal.cut_hint") };
+    const text = textField(`cut ${hand.id}`, say("web.seal.cut"), hints);
+    const cut = () => {
+      dialog.close();
+      return cutAndReady(hand, text.value).then(afterwards);
+    };
+    const button = el("button.primary", say("web.seal.cut_and_ready"));
+    const dialog = openDialog(
+      heading,
+      el("p", say("web.seal.help")),
+      copyBox(hand.view.seal, say("web.seal.heading")),
+      hand.view.options.ready && el("form.copy-box", { onsubmit: command(cut) }, text, button),
+    );
   }
-  remember("sealed", noted.slice(-HANDS_KEPT).join(" "));
-  remember(`seal.${id}`, seal);
-}
 
-/** Say "ready", cutting with `text` or else with this browser's own randomness. */
-export async function cutAndReady(hand, text = "") {
-  const key = `cut.${hand.id}`;
-  const [earlier, cut] = [recall(key), text.trim() || randomHex()];
-  remember(key, cut);
-  try {
-    await hand.move({ move: "ready", cut });
-  } catch (error) {
-    // The replay must not look for a cut that was never taken.
-    if (error instanceof Problem) remember(key, earlier);
-    throw error;
-  }
-}
-
-export function sealButton({ seal }, key) {
-  const heading = say("web.seal.heading");
-  const about = () => openDialog(heading, el("p", say("web.seal.help")), copyBox(seal, heading));
-  const label = say(key, { seal: `${seal.slice(0, DIGITS_SHOWN)}…` });
-  return el("button.bare.seal", { type: "button", onclick: about }, icon("seal"), label);
+  return el("button.pill.fair", { type: "button", onclick: open }, icon("seal"), heading);
 }
