@@ -204,6 +204,7 @@ class Conversation:
                 Router(services, tables, self._parser), tables, announcer, tasks
             )
             tasks.start_soon(tables.watch)
+            tasks.start_soon(tables.practices.take_up)
             tasks.start_soon(announcer.watch)
             if self._absent:
                 tasks.start_soon(call_the_roll, services, self._absent, self.user_left)

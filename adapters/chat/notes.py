@@ -132,10 +132,8 @@ def muted_at(frontend: str, group: str) -> Note[float]:
 
 
 def muted_groups(game: Game, frontend: str) -> dict[str, float]:
-    found: dict[str, float] = {}
-    while page := game.notes(muted_at(frontend, "").scope, after=next(reversed(found), "")):
-        found |= {group: float(since) for group, since in page.items()}
-    return found
+    stored = _all(game, muted_at(frontend, "").scope)
+    return {group: float(since) for group, since in stored.items()}
 
 
 # Of a table
@@ -153,9 +151,10 @@ class Mark(NamedTuple):
         return cls(view.number, view.version, view.id)
 
 
-def shown(view: View) -> Note[Mark]:
-    """How much of this hand's table its group has been shown."""
-    return Note(view.venue.club, f"shown:{view.venue.table}", Mark(view.number, 0, view.id))
+def shown(view: View, player: str = "") -> Note[Mark]:
+    """How much of this hand's table its group has been shown, or else one player in private."""
+    key = f"shown:{view.venue.table}:{player}".removesuffix(":")
+    return Note(view.venue.club, key, Mark(view.number, 0, view.id))
 
 
 # Of a member
@@ -166,14 +165,15 @@ def asked(player: Player) -> Note[str]:
     return Note(player.club, f"asked:{player.id}", "")
 
 
-def keep_cut(game: Game, player: Player, hand: str, text: str) -> None:
-    _cut(player).put(game, f"{hand} {text}")
+def keep_cut(game: Game, player: Player, deck: str, text: str) -> None:
+    """`deck` is a hand's id, or the seal of a hand that is still to come."""
+    _cut(player).put(game, f"{deck} {text}")
 
 
-def kept_cut(game: Game, player: Player, hand: str) -> str | None:
-    """The text with which they cut this hand before they were ready."""
-    of_hand, _, text = _cut(player).get(game).partition(" ")
-    return text if of_hand == hand else None
+def kept_cut(game: Game, player: Player, *deck: str | None) -> str | None:
+    """The text with which they cut this deck before they were ready."""
+    of_deck, _, text = _cut(player).get(game).partition(" ")
+    return text if of_deck in deck else None
 
 
 def vouch_for_admin(game: Game, player: Player, is_admin: bool) -> None:
@@ -192,6 +192,42 @@ def invited_until(frontend: str, user: str) -> Note[int]:
     return Note(f"{frontend}#invited", user, 0)
 
 
+def greeted(frontend: str, user: str) -> Note[bool]:
+    """Whether a greeting has reached them in private, with nothing refused since."""
+    return Note(f"{frontend}#greeted", user, False)
+
+
+class Chosen(NamedTuple):
+    """The club that a user's private words are for, and any word that waits for that choice."""
+
+    club: str = ""
+    asked: str = ""
+    until: int = 0
+
+
+def chosen(frontend: str, user: str) -> Note[Chosen]:
+    return Note(f"{frontend}#chosen", user, Chosen())
+
+
+class Practising(Struct, frozen=True):
+    """The practice hand that a user plays in private, and the version that they have been told."""
+
+    club: str = ""
+    player: str = ""
+    hand: str = ""
+    told: int = 0
+    again: bool = False  # it is to be shown even if nothing has happened
+    paused: bool = False
+
+
+def practice(frontend: str, user: str) -> Note[Practising]:
+    return Note(f"{frontend}#practice", user, Practising())
+
+
+def practisers(frontend: str, game: Game) -> list[str]:
+    return list(_all(game, practice(frontend, "").scope))
+
+
 def add_club(game: Game, frontend: str, player: Player) -> None:
     """Count the player's club among those of the user, whose private messages name no group."""
     known = clubs_of(game, frontend, player.key)
@@ -203,6 +239,13 @@ def clubs_of(game: Game, frontend: str, user: str) -> dict[int, str]:
     """The clubs that a user plays in, each by a small number that never changes."""
     stored = game.notes(_user(frontend, user), limit=_MOST_GROUPS)
     return dict(sorted((int(number), club) for club, number in stored.items()))
+
+
+def _all(game: Game, scope: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    while page := game.notes(scope, after=next(reversed(found), "")):
+        found |= page
+    return found
 
 
 def _cut(player: Player) -> Note[str]:

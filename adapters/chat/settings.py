@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from showhand.adapters.text.languages import Language
 
-Pace = Literal["quiet", "full"]
+Pace = Literal["quiet", "full", "private"]
 PerMinute = Annotated[int, Meta(ge=5, le=60_000)]
 
 

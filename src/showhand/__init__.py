@@ -9,7 +9,7 @@ from showhand.core.checks import MAX_NAME, check_name, tidy_name
 from showhand.core.club.collusion import Suspect
 from showhand.core.club.gifts import Gifts
 from showhand.core.club.logins import LINK_SECONDS
-from showhand.core.club.members import Club, Player, gives_away
+from showhand.core.club.members import Club, Player, after_hours, gives_away
 from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
@@ -127,6 +127,7 @@ __all__ = [
     "View",
     "Viewer",
     "advise",
+    "after_hours",
     "check_name",
     "choose_table",
     "gives_away",

@@ -19,6 +19,7 @@ class Group:
         self.sent = []
         self.fault = lambda message: None  # may raise
         self.delay = None  # may wait
+        self.computers = False  # whether those that are due move while we wait for answers
         self._ids = count(1)
 
     async def send(self, message):
@@ -41,7 +42,7 @@ class Group:
         """The texts that it led to, as one."""
         before = len(self.sent)
         self.ours = await self.chat.receive(message)
-        await self.chat.drain()
+        await self.drain()
         return "\n".join(one.text for one in self.sent[before:])
 
     async def say(self, user, text, **more):
@@ -50,8 +51,20 @@ class Group:
     async def wait(self, seconds):
         before = len(self.sent)
         await self.clock.run(seconds, self.engine)
-        await self.chat.drain()
+        await self.drain()
         return "\n".join(one.text for one in self.sent[before:])
+
+    async def drain(self):
+        async def let_computers_move():
+            while self.computers:
+                await anyio.sleep(0.01)
+                with anyio.CancelScope(shield=True):
+                    await self.engine.tick()
+
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(let_computers_move)
+            await self.chat.drain()
+            tasks.cancel_scope.cancel()
 
     async def view(self, group="g"):
         club = await self.engine.find_club(f"chat:{group}")
@@ -74,6 +87,20 @@ class Group:
         """The keys of the personal links that were sent to them, oldest first."""
         texts = (one.text for one in self.sent if one.user == user)
         return [key for text in texts for key in re.findall(r"#link=([\w.-]+)", text)]
+
+    def told(self, user):
+        return [one for one in self.sent if one.user == user]
+
+    async def alone(self, user, text, **more):
+        """Say it in private, and get what they were then told there."""
+        before = len(self.told(user))
+        await self.say(user, text, group=None, **more)
+        return "\n".join(one.text for one in self.told(user)[before:])
+
+    async def own(self, user):
+        """The hand that they sit in, as they see it."""
+        player = await self.player(user)
+        return await self.engine.view(player.hand, player.id)
 
     @property
     def posts(self):
@@ -106,6 +133,7 @@ async def embedded(database, *, rules=None, platform=None, clock=None, public_ur
         ready(database), settings=rooms, clock=clock, rng=Random(clock.now), tick_seconds=None
     ) as engine:
         group = Group(engine, clock)
+        group.computers = (rules or {}).get("bot_seconds") == 0
         chosen = ChatSettings(**{"pictures": False, "pace": "full", **settings})
         async with Conversation(
             engine, group.send, chosen, platform=platform, public_url=public_url

@@ -95,4 +95,4 @@ async def test_namesakes_are_told_apart_and_computers_come_and_go(group):
     assert "Bot 1 (easy) ✓, Bot 2 (hard) ✓" in await group.say("Ann", "add bot hard")
     await group.say("Ann", "踢电脑")
     seated = await group.say("Bob", "join", name="Ann")
-    assert seated.count("Ann·") == 3 and "Bot 2" not in seated
+    assert seated.count("Ann·") == 3 and "Bot 2" not in seated.partition("Seated: ")[2]

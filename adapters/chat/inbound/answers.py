@@ -1,5 +1,7 @@
 """Taking what a command has to say to those who may hear it, once it has been committed."""
 
+from functools import partial
+
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.context import Context, Heard, Reply
 from showhand.adapters.chat.messages import Incoming
@@ -8,6 +10,7 @@ from showhand.adapters.chat.outbound.private_cards import unreachable
 from showhand.adapters.chat.outbound.sender import attempt
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables
+from showhand.adapters.chat.outbound.voices import Typed
 from showhand.adapters.chat.render.pictures.qr import qr_code
 
 
@@ -22,9 +25,13 @@ class Answers:
         message, club = heard.message, group.club.id
         if message.group:
             self._tables.channel(club, message.topic).answers = message.id
-        if heard.said.move:
-            openly = message.group and not (message.whisper or message.tapped)
-            self._tables.moved(club, message.user, message.topic if openly else None)
+        voices, said = self._tables.voices(club), heard.said
+        voices.latest, voices.latest_at = message.user, heard.arrived
+        (voices.in_private.discard if message.group else voices.in_private.add)(message.user)
+        if said.move or (said.word and said.word.plays):
+            voices.typed.pop(message.user, None)
+            if message.group and not (message.whisper or message.tapped):
+                voices.typed[message.user] = Typed(message.topic, order=not said.move)
 
     def apologise(self, group: Group, message: Incoming) -> None:
         """Most platforms will not deliver the message again, so its sender has to."""
@@ -37,16 +44,20 @@ class Answers:
         if ctx.refresh:
             self._tables.refresh(ctx.club)
         if ctx.show:
-            self._tables.updater(ctx.show).show_afresh()
+            self._tables.updater(ctx.show).show_in_group()
         for reply in ctx.replies:
             await self._send(ctx, reply)
         if ctx.slow_reply:
             await self._send(ctx, await ctx.slow_reply())
+        if ctx.practised:
+            message = ctx.message
+            asked_in = self._tables.channel(ctx.club, message.topic) if message.group else None
+            self._tables.practices.tell(message.user, asked_in)
 
     async def _send(self, ctx: Context, reply: Reply) -> None:
         message, say, text = ctx.message, ctx.say, reply.text
         if reply.to == "private":
-            if not await self._write_to(message, reply) and reply.otherwise:
+            if not await self._write_to(ctx, reply) and reply.otherwise:
                 await self._send(ctx, Reply(reply.otherwise))
             return
         if message.whisper and (reply.to != "group" or message.group is None):
@@ -56,7 +67,7 @@ class Answers:
                 await self._services.sender.reached.add(message.user)
             return
         if reply.to == "secret" or message.group is None:
-            if await self._write_to(message, reply) or message.group is None:
+            if await self._write_to(ctx, reply) or message.group is None:
                 return
             reply = Reply(reply.otherwise or unreachable(self._services, say, ctx.name), "group")
             text = reply.text
@@ -75,12 +86,19 @@ class Answers:
         if reply.link and links:
             channel.post(Post(reply.link, is_link=True))
 
-    async def _write_to(self, message: Incoming, reply: Reply) -> bool:
+    async def _write_to(self, ctx: Context, reply: Reply) -> bool:
         """Whether a private message reached the speaker."""
-        if message.group and not self._services.platform.private_messages:
+        message, platform, sender = ctx.message, self._services.platform, self._services.sender
+        if message.group and not platform.private_messages:
             return False
-        answers = None if message.group else message.id
-        picture = qr_code(reply.link) if reply.link and reply.qr_code else None
-        return await attempt(
-            self._services.sender.confide(message.user, reply.text, answers, picture)
+        confide = partial(
+            sender.confide, message.user, answers=None if message.group else message.id
         )
+        picture = await reply.draw() if reply.draw and ctx.group.pictures else None
+        if picture and await attempt(confide(reply.caption or reply.text, picture=picture.png)):
+            return True
+        code = qr_code(reply.link) if reply.link and reply.qr_code and not platform.links else None
+        sent = await attempt(confide(reply.text, picture=code))
+        if sent and reply.link and platform.links:
+            await attempt(confide(reply.link))
+        return sent

@@ -1,10 +1,12 @@
 """A message as one command: plain functions of an open transaction, on the store's thread."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 
 from showhand import DamagedHand, Game, Refused
 from showhand.adapters.chat import notes
-from showhand.adapters.chat.inbound.commands import moves
+from showhand.adapters.chat.inbound.commands import moves, orders
 from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Heard, Reply
 from showhand.adapters.chat.inbound.word import Handler, Word
 from showhand.adapters.chat.messages import Incoming
@@ -43,13 +45,23 @@ def may_hold_a_code(message: Incoming) -> bool:
 
 
 def _context(services: Services, heard: Heard, game: Game) -> Context:
-    group = services.groups.read(game, heard.club)
+    group, message = services.groups.read(game, heard.club), heard.message
+    if message.group is None and not heard.said.move:  # as if said where tables were last opened
+        place = notes.description(heard.club).get(game).place
+        heard = replace(heard, message=replace(message, topic=place))
     return Context(services, game, group, heard, game.find_player(heard.club, heard.message.user))
 
 
 def _keep_up_with_the_speaker(ctx: Context) -> None:
-    """Any word of ours gives their present name, and shows a tournament that they are there."""
+    """Any word of ours gives their present name and a cut, and shows that they are there."""
     player = ctx.player
+    if ctx.heard.reachable is not None:
+        notes.greeted(ctx.services.frontend, ctx.message.user).put(
+            ctx.game, ctx.heard.reachable or None
+        )
+    if ctx.heard.shown.seals:
+        with suppress(Refused, DamagedHand):
+            orders.cut_ahead(ctx)
     if player and ctx.message.group and (player.gone or player.name != ctx.name):
         ctx.enrol()
         ctx.refresh = True
@@ -66,10 +78,15 @@ def _answer(ctx: Context) -> None:
         ctx.replies.append(Reply(str(error)))
     except Refused as error:
         why = explain(ctx.say, error.refusal)
-        short = error.code == "too_few_chips"
+        short = error.code == "too_few_chips" and _a_top_up_would_do(ctx, error)
         ctx.replies.append(Reply(ctx.say("chat.short", why=why) if short else why))
     except DamagedHand as error:
         ctx.tell("chat.damaged", hand=error.hand)
+
+
+def _a_top_up_would_do(ctx: Context, error: Refused) -> bool:
+    facts, relief = error.refusal.facts, ctx.game.gifts(ctx.player.id).relief if ctx.player else 0
+    return facts["chips"] + relief >= facts["needed"]
 
 
 def _handler(ctx: Context) -> Handler:

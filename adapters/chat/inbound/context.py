@@ -4,11 +4,13 @@ A command may be run more than once, on the store's thread. So it only uses `gam
 answers here to be sent after the commit.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NoReturn
 
 from showhand import (
+    DamagedHand,
     Game,
     NotFound,
     Player,
@@ -24,7 +26,9 @@ from showhand.adapters.chat.inbound.clock_skew import SLACK_SECONDS
 from showhand.adapters.chat.inbound.parser import Said
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Button, Incoming
+from showhand.adapters.chat.outbound.privacy import played_in_private
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.tables import Shown
 from showhand.adapters.chat.render.names import Names, nickname
 from showhand.adapters.chat.render.pictures.renderer import Picture
 from showhand.adapters.chat.render.translator import Translator
@@ -75,7 +79,7 @@ class Heard:
     arrived: float  # by our clock, as is the next
     sent_at: float
     admin: bool  # asked only for the words that need it
-    shown: Mapping[str, int]  # the version of each hand that the group has seen
+    shown: Shown
     skew: notes.Skew | None  # of the platform's clock, if that is to be stored
     reachable: bool | None = None  # None until the speaker has been greeted in private
 
@@ -93,6 +97,7 @@ class Context:
     show: View | None = None  # a table to post again
     refresh: bool = False  # whether tables changed in a way that no update tells of
     opened_first_table: bool = False
+    practised: bool = False  # whether their practice hand has something to tell
 
     @property
     def message(self) -> Incoming:
@@ -110,6 +115,16 @@ class Context:
     def club(self) -> str:
         return self.group.club.id
 
+    @property
+    def in_private(self) -> bool:
+        return self.message.group is None
+
+    @property
+    def default_cut(self) -> str:
+        """The id and the time of the message, which come from the platform and not from us."""
+        stamp = self.heard.sent_at if self.message.time is None else self.message.time
+        return f"{self.message.id[-48:]}@{stamp:.0f}"
+
     # Answers
 
     def tell(self, key: str, /, **facts: object) -> None:
@@ -124,7 +139,7 @@ class Context:
 
     def unless_chatter(self, text: str) -> Exception:
         """An everyday word that makes no sense here is answered only if it was surely for us."""
-        return Declined(text) if self.said.explicit else Chatter()
+        return Declined(text) if self.said.explicit or self._has_us_alone else Chatter()
 
     def reword(self, error: Refused, code: str, key: str, /, **facts: object) -> NoReturn:
         """Pass a refusal on, in words of chat's own if it has this code."""
@@ -170,6 +185,20 @@ class Context:
             self.game.play_via(self.player.id, frontend)
             self.player, self.refresh = self.game.get_player(self.player.id), True
 
+    def play_here(self) -> None:
+        """They have moved in chat, so they play here from now on, if their cards can follow."""
+        by_private = self.services.cards_by == "private"
+        if self.player and self.player.via and (not by_private or self._is_reached):
+            self.play_via(None)
+
+    def can_be_reached(self) -> bool:
+        """Whether a private message gets to the speaker. They are greeted once to find out."""
+        if not self.services.platform.private_messages or self._is_reached:
+            return self.services.platform.private_messages
+        if self.heard.reachable is None:
+            raise GreetFirst("cards")
+        return False
+
     def pointed_at(self, how: str) -> str | None:
         """The one member whom the message means, or None if it points at nobody.
 
@@ -195,9 +224,7 @@ class Context:
         if self.player is None or self.player.hand is None:
             return None
         view = self.game.view(self.player.hand, self.player.id)
-        return (
-            view if self.message.group is None or view.venue.place == self.message.topic else None
-        )
+        return view if self.in_private or view.venue.place in (None, self.message.topic) else None
 
     def find_table(self, number: str = "") -> View | None:
         """The table of a button, or by its number, or the speaker's own, or the best to join."""
@@ -224,10 +251,88 @@ class Context:
             raise self.unless_chatter(self.say("chat.queued" if queued else "chat.not_seated"))
         return self.player, view
 
+    def seat_in_play(self) -> tuple[Player, View]:
+        """As `seat`, but in private and outside a real hand it is at any practice hand."""
+        if self.in_private and self.player and not self._is_dealt_in:
+            view = self.practice()
+            if view and self.said.hand in (None, view.id):
+                return self.player, view
+        return self.seat()
+
+    def seat_to_move(self) -> tuple[Player, View]:
+        """As `seat_in_play`, unless a move could have been meant for the other hand."""
+        player, view = self.seat_in_play()
+        if view.venue.practice:
+            self.practised = True
+            if self._practising.get(self.game).paused:
+                self.practise(view)
+                raise Declined(self.say("chat.practice.resumed"))
+        elif self.in_private and view.status == "playing" and self.heard.shown.practising:
+            self.refresh = True  # which pauses the practice hand
+            raise Refused(Refusal("stale"))
+        return player, view
+
+    def follows_in_private(self, view: View) -> bool:
+        """Whether they spoke in private, and will be sent this hand there."""
+        return self.in_private and played_in_private(self.group, view)
+
     def refuse_if_older(self, view: View, moment: float) -> None:
         """An old message or button must not act on a later hand or decision."""
         if self.said.hand not in (None, view.id) or self.heard.sent_at < moment - SLACK_SECONDS:
             raise Refused(Refusal("stale"))
+
+    # Practice hands
+
+    def practice(self) -> View | None:
+        """The unfinished one that they have been playing in private, if it is in this group."""
+        practising = self._practising.get(self.game)
+        if practising.club == self.club:
+            with suppress(NotFound, DamagedHand):
+                view = self.game.view(practising.hand, practising.player)
+                return None if view.over else view
+        return None
+
+    def practise(self, view: View) -> None:
+        """Play this practice hand of the speaker's in private, in place of any other."""
+        assert self.player is not None
+        if not self.can_be_reached():
+            raise Declined(self.say("chat.practice.unsent"))
+        before, paused = self._practising.get(self.game), self._is_dealt_in
+        told = before.told if before.hand == view.id else 0
+        after = notes.Practising(self.club, self.player.id, view.id, told, True, paused)
+        self._practising.put(self.game, after)
+        self.practised = True
+        if paused:
+            self.tell("chat.practice.paused")
+        elif self.message.whisper and not self.in_private:
+            self.tell("chat.practice.sent")
+
+    def stop_practising(self) -> None:
+        self._practising.put(self.game, None)
+        self.practised = True
+
+    @property
+    def _practising(self) -> notes.Note[notes.Practising]:
+        return notes.practice(self.services.frontend, self.message.user)
+
+    @property
+    def _is_dealt_in(self) -> bool:
+        player = self.player
+        if player is None or player.hand is None or player.queued:
+            return False
+        return self.game.view(player.hand).status == "playing"
+
+    @property
+    def _is_reached(self) -> bool:
+        greeted = notes.greeted(self.services.frontend, self.message.user)
+        return self.in_private or greeted.get(self.game)
+
+    @property
+    def _has_us_alone(self) -> bool:
+        """In private a whole word is for us, unless other plugins listen there too."""
+        said = self.said
+        whole = said.word is not None and not said.argument
+        return self.in_private and whole and not self.services.settings.prefix_common
 
     @property
     def _viewer(self) -> str | None:

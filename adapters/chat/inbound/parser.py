@@ -15,12 +15,13 @@ _TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
 _PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
 _ASKING = "?啊呀呢啦哇的 "
 _GREETING = re.compile(r"|你好|您好|哈[喽罗]|嗨|在[吗嗎么]|hi|hello|hey")
+_NUMBER = re.compile(r"([0-9]{1,2})[.。]?")
 _NUMBERED = re.compile(r"(.{1,36}?)\s*(\d{1,3})\s*")
 
 
 @dataclass(frozen=True, repr=False)
 class Said:
-    """A word, a move, or both: 梭哈 opens a table, and is all in during a hand."""
+    """A word, a move, or both: 梭哈 names the game, and is all in during a hand."""
 
     word: Word | None = None
     argument: str = ""
@@ -33,6 +34,11 @@ class Said:
     hand: str | None = None  # the decision that a button was made for
     version: int | None = None
     group_number: int | None = None  # in private, which of the speaker's groups: 换 2
+
+    @property
+    def is_a_number(self) -> bool:
+        """Whether it only names a group, as the answer to "Which group do you mean?" does."""
+        return self.group_number is not None and not (self.word or self.move or self.unclear)
 
     @property
     def asks_for_admin(self) -> bool:
@@ -95,16 +101,16 @@ class Parser:
         return replace(said, explicit=True, hand=found[1], version=int(found[2]))
 
     def _private(self, text: str) -> Said | None:
+        if number := _NUMBER.fullmatch(plain(text[:_LONGEST])):
+            return Said(group_number=int(number[1]))
         said = self.read(text)
         if said is None and (numbered := _NUMBERED.fullmatch(text)):
             said = self.read(numbered[1])
             said = said and replace(said, group_number=int(numbered[2]))
-        if said and said.word and said.word.name == "start" and said.explicit:
-            # Telegram sends /start to open a private chat.
-            return Said(self.vocabulary.words["help"], explicit=True)
         if said and said.move:
             return replace(said, word=None)  # here 梭哈 is only a move, and opens no table
-        return said if said and (said.word is None or said.word.private) else None
+        word = said.word if said else None
+        return None if said and word and word.admins and (said.argument or not word.alone) else said
 
     def _with_any_prefix(self, text: str) -> Said | None:
         vocabulary, words = self.vocabulary, plain(text)

@@ -85,12 +85,12 @@ class Router:
         request, groups = Request(_key(message), ""), self._services.groups
         vocabulary = self._parser.vocabulary
         if tries:
-            group = tries[-1].group
+            group, said = tries[-1].group, tries[-1].said
         elif message.group is None:
-            found = await private.route(self._services, vocabulary, message, said, request)
+            found = await private.route(self._services, self._parser, message, said, request)
             if isinstance(found, bool):
                 return found
-            group = found
+            group, said = found
         elif served := await groups.find(message.group):
             group = served
         else:
@@ -103,7 +103,7 @@ class Router:
         if sent_at < arrived - _RECEIPTS_LAST_SECONDS:
             return False
         admin = said.asks_for_admin and await self._is_admin(message)
-        shown = self._tables.shown(club)
+        shown = self._tables.shown(club, message.user)
         heard = Heard(
             message, said, vocabulary, club, request, arrived, sent_at, admin, shown, skew.unsaved
         )

@@ -40,7 +40,9 @@ class Word:
 
     reads: bool = False  # it changes nothing, so it runs on a reader and holds up no other group
     while_off: bool = False  # it works in a group that has switched the game off
-    private: "InPrivate | None" = None  # how it finds its group, if it works in a private chat
+    plays: bool = False  # it makes the speaker's moves for them, as a standing order does
+    # How it finds its group in a private chat, if not by asking once. Admins' words need the group.
+    private: "InPrivate | None" = None
 
     # The help also puts it in a platform's menu. Both keep the order in which words are declared.
     listed: Literal["help", "menu"] | None = "help"

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from math import inf
 
 import anyio
 from anyio.abc import TaskGroup
@@ -42,7 +43,7 @@ class Channel:
         self.topic = topic
         self.messages = 0  # how many we know of there, which tells how far up the screen a table is
         self.answers: str | None = None  # the id of the latest one that was for us
-        self.typists: set[str] = set()  # users whose latest move was typed there, for all to see
+        self.advised_at = -inf  # when it was last told of early moves and standing orders
         self._services = services
         self._tasks = tasks
         self._waiting: deque[Post] = deque(maxlen=_MOST_WAITING)

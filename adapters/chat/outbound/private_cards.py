@@ -7,6 +7,7 @@ import anyio
 from anyio.abc import TaskGroup
 
 from showhand import Player, View
+from showhand.adapters.chat.messages import Undeliverable
 from showhand.adapters.chat.outbound.channel import Channel, Post
 from showhand.adapters.chat.outbound.retries import Retries
 from showhand.adapters.chat.outbound.sender import REFUSALS, report
@@ -39,11 +40,11 @@ class PrivateCards:
         """Send each player in chat what they have not had, and drop what no longer matters."""
         view = table.view
         wanted = view.status == "playing" and self._services.cards_by == "private"
-        players = {player.id: player for player in table.still_in_chat if wanted}
+        players = {player.id: player for player in table.still_in_group if wanted}
         for id, delivery in list(self._deliveries.items()):
-            drew_again = view.swapping and delivery.card != view.card
-            went_to_the_web = id not in players and not delivery.done
-            if delivery.hand != view.id or drew_again or went_to_the_web:
+            drew_again = view.swapping and delivery.card != view.card and id in view.to_act
+            went_elsewhere = id not in players and not delivery.done
+            if delivery.hand != view.id or drew_again or went_elsewhere:
                 self._deliveries.pop(id).scope.cancel()
         for id, player in players.items():
             if id not in self._deliveries:
@@ -94,10 +95,17 @@ class PrivateCards:
             return
         lines = [say("chat.where", group=group.id, number=view.number), own_cards(say, view)]
         lines += [say("chat.own.reply")] * view.options.swap
+        sender, text = services.sender, "\n".join(lines)
         try:
-            await services.sender.confide(player.key, "\n".join(lines))
+            try:
+                await sender.confide(player.key, text)
+            except Undeliverable:  # on QQ, the session that a greeting opened may have lapsed
+                if not (first and await sender.knock(player.key, group.id, say("chat.knock"))):
+                    raise
+                await sender.confide(player.key, text)
         except REFUSALS:
             if first:
+                await services.sender.reached.lose(player.key)
                 self._channel.post(Post(unreachable(services, say, player.name)))
             raise
 

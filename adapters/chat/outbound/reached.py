@@ -30,6 +30,12 @@ class Reached:
     def discard(self, user: str) -> None:
         self._users.pop(user, None)
 
+    async def lose(self, user: str) -> None:
+        """A private message was refused, so they are greeted again before their next seat."""
+        self.discard(user)
+        with suppress(TryAgain):
+            await notes.greeted(self._frontend, user).save(self._engine, None)
+
     def _by_code(self, game: Game, user: str) -> list[str]:
         clubs = notes.clubs_of(game, self._frontend, user).values()
         players = filter(None, (game.find_player(club, user) for club in clubs))

@@ -22,6 +22,11 @@ class Retries:
     def failing_for(self) -> float:
         return 0.0 if self.first_failure is None else anyio.current_time() - self.first_failure
 
+    @property
+    def refused(self) -> bool:
+        """Whether a private message is not worth another try. A refusal may only time out."""
+        return self._refusals > 0 or self._time_outs > 1
+
     def pause_after(self, error: Exception) -> float:
         self.first_failure = self.first_failure or anyio.current_time()
         if isinstance(error, TimeoutError):  # it may have arrived, so it is repeated only once

@@ -1,4 +1,4 @@
-"""The one way out to the platform: within each group's rate limit, and never waited on for long."""
+"""The one way out to the platform: within each chat's rate limit, and never waited on for long."""
 
 import asyncio
 import logging
@@ -18,6 +18,7 @@ REFUSALS = (Undeliverable, TimeoutError)  # QQ's clients may show a refusal only
 _ABANDON_SECONDS = 600.0
 _FRIEND_SECONDS = 2.0  # a message to a friend goes at once, while a refusal can take ten seconds
 _LIMITS_KEPT = 1000
+_PRIVATE_SHARE = 2  # of a group's limit. Telegram allows 20 a minute there, and 60 in private
 
 
 class Sender:
@@ -28,8 +29,8 @@ class Sender:
         self._frontend = frontend
         self._send = send
         self._per_minute = per_minute
-        self._limits: dict[str, RateLimit] = {}  # by group, as are the next two
-        self._bot_unmuted: dict[str, asyncio.Event] = {}  # only while the bot is muted
+        self._limits: dict[tuple[str, bool], RateLimit] = {}  # by chat, and whether it is private
+        self._bot_unmuted: dict[str, asyncio.Event] = {}  # by group, while the bot is muted
         self._members_muted: set[str] = set()
 
     def set_muted(self, group: str, *, bot: bool, members: bool) -> bool:
@@ -56,30 +57,36 @@ class Sender:
         """Send a message to its group, as soon as that is allowed."""
         assert message.group is not None and message.user is None
         await self.wait(message.group)
-        await self._limit(message.group).take()
-        try:
-            return await self._deliver(message)
-        except SlowDown as error:
-            self._limit(message.group).pause(error.seconds)
-            raise
+        return await self._within(self._limit(message.group), message)
+
+    async def wait_for(self, user: str) -> None:
+        """Return when the user can be written to."""
+        await self._limit(user, private=True).wait()
+        await self.online.wait()
+
+    async def send_to(self, message: Outgoing) -> None:
+        """Send a secret. It names no group, because QQ may post it in a group that it names."""
+        assert message.user is not None and message.group is None
+        await self._within(self._limit(message.user, private=True), message)
 
     async def confide(
         self, user: str, text: str, answers: str | None = None, picture: bytes | None = None
     ) -> None:
-        """Send a secret. It names no group, because QQ may post it in a group that it names."""
-        await self._deliver(Outgoing(text=text, user=user, answers=answers, picture=picture))
+        await self.send_to(Outgoing(text=text, user=user, answers=answers, picture=picture))
 
     async def reaches(self, user: str, group: str, hello: str, knock: str) -> bool:
-        """Whether a private message gets to `user`. Only one that names no group proves it.
-
-        On QQ, a message that names a group opens a session with a member who is not our friend.
-        It can also land in that group, so `knock` must be fit for everyone to read.
-        """
+        """Whether a private message gets to `user`. Only one that names no group proves it."""
         with anyio.move_on_after(_FRIEND_SECONDS):
             if await attempt(self.confide(user, hello)):
                 return True
-        opened = await attempt(self._deliver(Outgoing(text=knock, user=user, group=group)))
-        return opened and await attempt(self.confide(user, hello))
+        return await self.knock(user, group, knock) and await attempt(self.confide(user, hello))
+
+    async def knock(self, user: str, group: str, text: str) -> bool:
+        """On QQ, a message that names a group opens a session with a member who is not our friend.
+
+        It can also land in that group, so `text` must be fit for everyone to read.
+        """
+        return await attempt(self._deliver(Outgoing(text=text, user=user, group=group)))
 
     async def may_reach(self, user: str, group: str, hello: str, knock: str) -> bool:
         """As `reaches`, but a try that timed out may have arrived, so one failure is not enough.
@@ -95,6 +102,14 @@ class Sender:
             report(error)
             return user in self.reached or not isinstance(error, REFUSALS)
         return True
+
+    async def _within(self, limit: RateLimit, message: Outgoing) -> str | None:
+        await limit.take()
+        try:
+            return await self._deliver(message)
+        except SlowDown as error:
+            limit.pause(error.seconds)
+            raise
 
     async def _deliver(self, message: Outgoing) -> str | None:
         outcome = "failed"
@@ -133,12 +148,13 @@ class Sender:
             await self.reached.add(message.user)
         return id
 
-    def _limit(self, group: str) -> RateLimit:
-        if group not in self._limits:
+    def _limit(self, chat: str, *, private: bool = False) -> RateLimit:
+        if (chat, private) not in self._limits:
             if len(self._limits) >= _LIMITS_KEPT:
                 self._limits = {id: one for id, one in self._limits.items() if not one.rested}
-            self._limits[group] = RateLimit(self._per_minute)
-        return self._limits[group]
+            share = _PRIVATE_SHARE if private else 1
+            self._limits[chat, private] = RateLimit(self._per_minute and self._per_minute * share)
+        return self._limits[chat, private]
 
 
 async def attempt(sending: Awaitable[object]) -> bool:

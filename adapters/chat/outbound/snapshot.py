@@ -1,14 +1,16 @@
-"""Reading one table: what its group has not been told, and who is playing it where."""
+"""Reading one table: who is playing it where, and what has happened since any earlier point."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from showhand import DamagedHand, NotFound, Player, Seat, Update, View
-from showhand.adapters.chat import notes
+from showhand import DamagedHand, NotFound, Notice, Player, Update, View
+from showhand import notices as told
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.notes import Mark
+from showhand.adapters.chat.outbound.people import People
 from showhand.adapters.chat.outbound.services import Services
+from showhand.adapters.chat.outbound.voices import Voices
 from showhand.adapters.chat.render.names import Names, people
 from showhand.adapters.chat.render.news import News
 
@@ -18,6 +20,9 @@ class Snapshot:
     group: Group
     news: News
     players: Mapping[str, Player]  # the people in the news, by id
+    voices: Voices
+    private: frozenset[str] = frozenset()  # the ids of those who play in their own chat with us
+    apart: bool = False  # the table is played in private, with nobody left to prompt in the group
 
     @property
     def view(self) -> View:
@@ -28,44 +33,65 @@ class Snapshot:
         return Names(self.group.say, self.players)
 
     @property
+    def quiet(self) -> bool:
+        return self.group.pace != "full"
+
+    @property
     def decision(self) -> tuple[str, int]:
         """Names what the table is waiting for, and changes when that does."""
         return self.view.id, self.view.asked
 
     @property
-    def in_chat(self) -> list[Player]:
-        """The people in the hand who play by chat. The others play on the web."""
-        return [one for one in self._people(self.view.seats) if one.via is None]
+    def seated(self) -> list[Player]:
+        return [self.players[one.player] for one in self.view.seats if one.player in self.players]
 
     @property
-    def still_in_chat(self) -> list[Player]:
-        seats = tuple(seat for seat in self.view.seats if not (seat.folded or seat.left))
-        return [one for one in self._people(seats) if one.via is None]
+    def in_group(self) -> list[Player]:
+        """The people in the hand who play in the group. Others play on the web, or in private."""
+        return [one for one in self.seated if one.via is None and one.id not in self.private]
+
+    @property
+    def still_in_group(self) -> list[Player]:
+        out = {seat.player for seat in self.view.seats if seat.folded or seat.left}
+        return [one for one in self.in_group if one.id not in out]
 
     @property
     def awaited(self) -> list[Player]:
-        return [self.players[id] for id in self.view.to_act if id in self.players]
+        """The people who are awaited, but for those who are asked in private."""
+        ids = (id for id in self.view.to_act if id not in self.private)
+        return [self.players[id] for id in ids if id in self.players]
 
     @property
-    def awaited_in_chat(self) -> list[Player]:
+    def awaited_in_group(self) -> list[Player]:
         return [one for one in self.awaited if one.via is None]
 
-    def _people(self, seats: tuple[Seat, ...]) -> list[Player]:
-        return [self.players[seat.player] for seat in seats if seat.player in self.players]
+    @property
+    def computer_is_next(self) -> bool:
+        view = self.view
+        return view.status == "playing" and self.players.keys().isdisjoint(view.to_act)
+
+    def was_read(self, notice: Notice) -> bool:
+        """Whether this is a move that the group knows of, because its player typed it there."""
+        if not isinstance(notice, told.Acted) or notice.forced:
+            return False
+        player = self.players.get(self.view.seats[notice.seat].player)
+        typed = self.voices.typed.get(player.key) if player and player.via is None else None
+        if typed is None or typed.topic != self.view.venue.place:
+            return False
+        return not typed.order or notice.move in ("check", "call")
 
 
 class TableReader:
-    """It keeps no queue of updates, only a stored mark of how far the group has been told.
+    """It keeps no queue of updates. Each listener has a mark of how far they have been told.
 
     So any number of moves during a pause, a fault or a restart come out as one current table.
     """
 
-    def __init__(self, services: Services, view: View) -> None:
+    def __init__(self, services: Services, view: View, voices: Voices, seated: People) -> None:
         self.view = view  # the latest that we know of
-        self.told: Mark | None = None
         self._services = services
-        self._note = notes.shown(view)
-        self._snapshot: Snapshot | None = None
+        self._voices = voices
+        self._people = seated
         self._ask_the_store = False
         self._heard = Update((), view)  # the latest hand's notices, as far back as we had them all
 
@@ -73,69 +99,64 @@ class TableReader:
         # An update with no notices starts again, even from an earlier point: after a failover.
         view, notices, before = update.view, update.notices, self._heard
         if not notices or Mark.of(view) > Mark.of(self.view):
-            follows = (before.view.id, before.view.version) == (
-                view.id,
-                view.version - len(notices),
-            )
-            self._heard = Update(before.notices + notices, view) if notices and follows else update
-            self.view, self._snapshot = view, None
+            first = view.version - len(notices)
+            follows = notices and (before.view.id, before.view.version) == (view.id, first)
+            self._heard = Update(before.notices + notices, view) if follows else update
+            if not follows or view.status != self.view.status:  # chips have moved
+                self._people.forget()
+            self.view = view
 
     def doubt(self) -> None:
         """Something may have changed that no update tells of, such as where somebody plays."""
-        self._snapshot, self._ask_the_store = None, True
+        self._ask_the_store = True
 
     async def read(self) -> Snapshot:
-        while self._snapshot is None or self._snapshot.view is not self.view:
-            self._snapshot = await self._read()
-        return replace(self._snapshot, group=await self._services.groups.get(self.view.venue.club))
+        """The table as it stands, with no news."""
+        while True:
+            if self._ask_the_store or self.view.over:  # its next hand's update may be on its way
+                await self._catch_up()
+            view = self.view
+            group = await self._services.groups.get(view.venue.club)
+            players = await self._people.get(people(view))
+            if view is self.view and not self._ask_the_store:
+                return Snapshot(group, News(view), players, self._voices)
 
-    async def mark_told(self, news: News) -> None:
-        """The mark is not stored for a mere bet. After a restart, the round's bets are retold."""
-        view, snapshot = news.view, self._snapshot
-        self.told, current = Mark.of(view), snapshot and snapshot.view is view
-        self._snapshot = replace(snapshot, news=News(view)) if snapshot and current else None
-        if view.status != "playing" or news.has_cards:
-            await self._note.save(self._services.engine, None if view.over else self.told)
-
-    async def _read(self) -> Snapshot:
-        engine, view = self._services.engine, self.view
-        if self.told is None:
-            self.told = await self._note.load(engine)
-        if self._ask_the_store or view.over:  # the update for its next hand may be on its way
-            view = await self._as_stored()
-        told = self.told = min(self.told, Mark.of(view))
-        news = await self._since(told, view)
-        if told.hand != view.id and told.number < view.number:
+    async def since(self, table: Snapshot, mark: Mark) -> Snapshot:
+        """The same table, with all that has happened after `mark`."""
+        view, players = table.view, table.players
+        news = await self._news(mark, view)
+        if mark.hand != view.id and mark.number < view.number:
             with suppress(NotFound, DamagedHand):
-                earlier = await self._since(told, await engine.view(told.hand))
-                news = replace(news, earlier=earlier if earlier.notices else None)
-        everybody = people(view, *([news.earlier.view] if news.earlier else []))
-        group = await self._services.groups.get(view.venue.club)
-        snapshot = Snapshot(group, news, await engine.get_players(everybody))
-        return snapshot if told == self.told and not self._ask_the_store else await self._read()
+                earlier = await self._news(mark, await self._services.engine.view(mark.hand))
+                if earlier.notices:
+                    news = replace(news, earlier=earlier)
+                    players = {**await self._people.get(people(earlier.view)), **players}
+        return replace(table, news=news, players=players)
 
-    async def _as_stored(self) -> View:
+    async def _catch_up(self) -> None:
         """A hand that a restore took away ends as void, and its table may be at an earlier one."""
         known, self._ask_the_store = self.view, False
+        self._people.forget()
         try:
             stored = await self._services.engine.table(known.venue.table)
         except NotFound:
             if not known.over:
                 raise
         else:
-            if Mark.of(stored) > Mark.of(self.view) or (self.view is known and known.over):
+            if Mark.of(stored) >= Mark.of(self.view) or (self.view is known and known.over):
                 self.view = stored
-        return self.view
 
-    async def _since(self, told: Mark, view: View) -> News:
-        after = told.version if told.hand == view.id else 0
+    async def _news(self, mark: Mark, view: View) -> News:
+        after = mark.version if mark.hand == view.id else 0
         if after >= view.version:
             return News(view)
         heard, untold = self._heard, view.version - after
-        if heard.view is view and len(heard.notices) >= untold:
+        if Mark.of(heard.view) == Mark.of(view) and len(heard.notices) >= untold:
             return News(view, heard.notices[-untold:])  # as it usually is, which saves a query
         try:
-            notices = await self._services.engine.notices(view.id, after=after)
+            notices = (await self._services.engine.notices(view.id, after=after))[:untold]
         except NotFound:  # a restore has taken the hand away
             notices = ()
-        return News(view, notices[:untold])
+        if view is self.view and len(notices) == untold:
+            self._heard = Update(notices, view)
+        return News(view, notices)

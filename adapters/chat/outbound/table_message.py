@@ -1,5 +1,6 @@
-"""A table's news as one message: a new one or an edit, with a picture if one can be had."""
+"""A table's news as one message to its group: a new one or an edit, with a picture if it can."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import anyio
@@ -7,15 +8,19 @@ import anyio
 from showhand import Options, Seat, View
 from showhand import notices as told
 from showhand.adapters.chat.messages import Outgoing, SlowDown
-from showhand.adapters.chat.outbound.channel import Channel
+from showhand.adapters.chat.outbound import pacing
+from showhand.adapters.chat.outbound.channel import Channel, Post
+from showhand.adapters.chat.outbound.private_cards import PrivateCards
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.snapshot import Snapshot
 from showhand.adapters.chat.render import table_text
 from showhand.adapters.chat.render.buttons import table_buttons
-from showhand.adapters.chat.render.news import latest
+from showhand.adapters.chat.render.news import News, latest
 from showhand.adapters.chat.render.pictures.renderer import Picture
 
 _PLAIN_SECONDS = 60.0  # how long text stands in after a picture has failed
+_CARDS_FIRST_SECONDS = 1.0
+_ADVICE_SECONDS = 6 * 3600.0  # so once in an evening
 _BURIED_UNDER = 6  # messages, after which an edit would go unseen
 _LINES_KEPT_BY_AN_EDIT = 3
 _RECALL_SECONDS = 110.0  # QQ allows about two minutes
@@ -40,20 +45,35 @@ class _Recallable:
 
 
 class TableMessage:
-    def __init__(self, services: Services, channel: Channel) -> None:
+    def __init__(
+        self,
+        services: Services,
+        channel: Channel,
+        cards: PrivateCards,
+        numbered: Callable[[], bool],
+    ) -> None:
+        self.seal_ahead: str | None = None
         self._services = services
         self._channel = channel
+        self._cards = cards
+        self._numbered = numbered
         self._shown = _Shown()
+        self._notified: dict[str, tuple[str, int]] = {}  # of which decision, by user
         self._recallable: list[_Recallable] = []
         self._plain_until = 0.0
 
-    async def post(self, table: Snapshot, *, afresh: bool, numbered: bool) -> tuple[str, ...]:
-        """Returns the users that were notified. After an error, the next try is plainer."""
-        platform, channel, shown = self._services.platform, self._channel, self._shown
-        group, news, view = table.group, table.news, table.view
+    async def ready(self, table: Snapshot) -> None:
+        await self._services.sender.wait(table.group.id)
+        with anyio.move_on_after(_CARDS_FIRST_SECONDS):
+            await self._cards.first_tries()
+
+    async def post(self, table: Snapshot, *, afresh: bool) -> None:
+        """After an error, the next try is plainer."""
+        services, channel, shown = self._services, self._channel, self._shown
+        platform, group, news, view = services.platform, table.group, table.news, table.view
         only_readied = all(isinstance(one, told.Readied) for one in news.worth_telling(True))
         if only_readied and view.seats == shown.seats and not (afresh or news.earlier):
-            return ()  # a new cut, which is nobody else's business
+            return  # a new cut, which is nobody else's business
         in_full = afresh or platform.edits
         scene = news.scene if in_full or news.has_cards else None
         picture = await self._draw(table, scene) if scene else None
@@ -61,28 +81,36 @@ class TableMessage:
         buried = channel.messages - shown.position >= _BURIED_UNDER
         editing = form == shown.form and not (afresh or buried)
 
-        story = news.story(table.names, with_cards=picture is not None and not in_full)
+        unread = _unread(table) if table.quiet and not in_full else news
+        story = unread.story(table.names, with_cards=picture is not None and not in_full)
         if editing and not news.has_cards:  # within a round, the last few moves stay in view
             story = [*shown.story, *story][-max(len(story), _LINES_KEPT_BY_AN_EDIT) :]
-        options, early = await self._options(table)
-        seal = view.status == "gathering" if in_full else False
-        call = self._call(table, options, early, with_seal=seal or news.has(told.Opened))
-        text = _text(table, story, scene, picture, call)
-        web = self._services.public_url is not None
+        options = await self._options(view)
+        call = self._call(table, options, in_full=in_full)
+        advising = table.quiet and options.fold and not (table.apart or platform.buttons)
+        advising &= anyio.current_time() > channel.advised_at + _ADVICE_SECONDS
+        call += [group.say("chat.advice.early"), group.say("chat.advice.orders")] * advising
+        call += self._seals(table, in_full=in_full)
+        legend = picture.legend if picture else None
+        text = table_text.compose(table.names, view, latest(story), scene, legend, call)
+        web = services.public_url is not None
         message = Outgoing(
             text=group.say("chat.at_table", number=view.venue.number, text=text)
-            if numbered
+            if view.venue.number and self._numbered()
             else text,
             group=group.id,
             topic=channel.topic,
             picture=picture.png if picture else None,
             buttons=table_buttons(group.say, view, options, web=web) if platform.buttons else (),
             replaces=shown.id if editing else None,
-            notify=self._to_notify(table, early),
+            notify=self._to_notify(table),
             answers=channel.answers,
             recalls=self._outdated(table, scene) if group.choices.recall and not editing else (),
         )
         id = await self._send(message)
+        self.seal_ahead = view.next_seal
+        if advising:
+            channel.advised_at = anyio.current_time()
         channel.messages += not editing
         # A result stays on the screen, so whatever follows it is a new message.
         editable = id and platform.edits and not news.has_ending
@@ -90,7 +118,24 @@ class TableMessage:
         self._shown = _Shown(id, form if editable else None, position, story, view.seats)
         if not editing:
             self._keep_for_recall(table, message, id, scene)
-        return () if editing else message.notify
+            self._notified |= dict.fromkeys(message.notify, table.decision)
+
+    def remind(self, table: Snapshot, now: float) -> float:
+        """Mention slow players whom no new message has mentioned, and say when the next is due."""
+        times = {
+            player.id: pacing.remind_at(table, player)
+            for player in table.awaited
+            if (self._services.platform.edits or table.quiet or player.via)
+            and self._notified.get(player.key) != table.decision
+        }
+        if late := [table.players[id] for id, at in times.items() if at <= now]:
+            names = table.names.listing(table.view, [player.id for player in late])
+            on_web = any(player.via for player in late)
+            text = table.group.say("chat.remind.web" if on_web else "chat.remind", names=names)
+            self._notified |= {player.key: table.decision for player in late}
+            if table.group.listening and table.view.venue.place is not None:
+                self._channel.post(Post(text, notify=tuple(player.key for player in late)))
+        return min((at for at in times.values() if at > now), default=pacing.NEVER)
 
     async def _send(self, message: Outgoing) -> str | None:
         try:
@@ -108,50 +153,50 @@ class TableMessage:
             return None
         return await self._services.renderer.table(table.names, view)
 
-    async def _options(self, table: Snapshot) -> tuple[Options, dict[str, Options]]:
-        """What the awaited player may do, and what those after them may answer now.
-
-        Both could be worked out by anybody. A held move is secret unless it was typed in the
-        group, so a player who gave one in private is still listed as if they had not.
-        """
-        engine, view = self._services.engine, table.view
+    async def _options(self, view: View) -> Options:
+        """What the awaited player may do, which anybody could work out."""
         if view.status != "playing":
-            return Options(), {}
-        options = (await engine.view(view.id, view.to_act[0], version=view.version)).options
-        early = {}
-        for player in table.still_in_chat if table.group.pace == "quiet" else ():
-            theirs = await engine.view(view.id, player.id)
-            answered = theirs.held is not None and player.key in self._channel.typists
-            if theirs.early and theirs.version == view.version and not answered:
-                early[player.id] = theirs.early
-        return options, early
+            return Options()
+        engine = self._services.engine
+        return (await engine.view(view.id, view.to_act[0], version=view.version)).options
 
-    def _call(
-        self, table: Snapshot, options: Options, early: dict[str, Options], *, with_seal: bool
-    ) -> list[str]:
-        """The message's last lines, which say who is to do what."""
+    def _call(self, table: Snapshot, options: Options, *, in_full: bool) -> list[str]:
+        """The lines that say who is to do what."""
         services, view, names = self._services, table.view, table.names
+        now = services.engine.now()
         if view.over:
-            return [] if view.venue.kind == "tournament" else [names.say("chat.closed")]
-        seal = [table_text.seal(names.say, view)] * with_seal
+            return table_text.closing(names.say, view, table.group.club.settings, now)
         if view.status == "gathering":
-            return table_text.gathering(names, view, services.engine.now()) + seal
+            lines = table_text.gathering(names, view, now)
+            return [*lines[:-1], names.say("chat.private.invitation")] if table.apart else lines
         if view.swapping:
-            awaited = [player.id for player in table.awaited_in_chat]
-            return [*seal, table_text.swap_prompt(names, view, awaited, services.cards_by)]
-        on_web = bool(table.awaited) and not (table.awaited_in_chat or view.away)
-        prompt = table_text.bet_prompt(names, view, options, on_web=on_web)
-        return [*seal, prompt, *table_text.early_prompts(names, view, early)]
+            awaited = [player.id for player in table.awaited_in_group]
+            return [table_text.swap_prompt(names, view, awaited, services.cards_by)]
+        on_web = bool(table.awaited) and not (table.awaited_in_group or view.away)
+        return [table_text.bet_prompt(names, view, options, on_web=on_web)]
 
-    def _to_notify(self, table: Snapshot, early: dict[str, Options]) -> tuple[str, ...]:
-        view, quiet = table.view, table.group.pace == "quiet"
+    def _seals(self, table: Snapshot, *, in_full: bool) -> list[str]:
+        view, say = table.view, table.group.say
+        this = table.news.has(told.Opened) or (in_full and view.status == "gathering")
+        lines = [table_text.seal(say, view)] * (this and not view.over)
+        if view.next_seal and (in_full or view.next_seal != self.seal_ahead):
+            lines.append(table_text.next_seal(say, view))
+        return lines
+
+    def _to_notify(self, table: Snapshot) -> tuple[str, ...]:
+        view, news, awaited = table.view, table.news, table.awaited_in_group
         if view.status == "gathering":
-            hurried = quiet and table.news.has(told.Readied) and not table.news.has(told.Sat)
-            return tuple(player.key for player in table.awaited_in_chat) if hurried else ()
-        if view.swapping and self._services.cards_by == "private" and not quiet:
+            hurried = table.quiet and news.has(told.Readied) and not news.has(told.Sat)
+            return tuple(one.key for one in awaited if hurried and one.id not in view.dealing)
+        if view.away:
+            return tuple(one.key for one in table.awaited)
+        if view.swapping and self._services.cards_by == "private" and not table.quiet:
             return ()  # the private message notifies them
-        awaited = table.awaited if view.away else table.awaited_in_chat
-        return (*(player.key for player in awaited), *(table.players[id].key for id in early))
+        # Whoever has just spoken is there, and is reminded only if they keep the table waiting.
+        since = min(view.asked_at, table.voices.latest_at)
+        soon = self._services.engine.now() < since + pacing.patience(view)
+        present = table.voices.latest if table.quiet and soon else None
+        return tuple(one.key for one in awaited if one.key != present)
 
     def _outdated(self, table: Snapshot, scene: View | None) -> tuple[str, ...]:
         """The last message that shows the cards stays until another does, or the hand ends."""
@@ -170,12 +215,8 @@ class TableMessage:
             self._recallable.append(_Recallable(id, anyio.current_time(), scene is not None))
 
 
-def _text(
-    table: Snapshot, story: list[str], scene: View | None, picture: Picture | None, call: list[str]
-) -> str:
-    seats = list(picture.legend) if picture else []
-    if scene and not picture and scene.status == "playing":
-        names = table.names
-        seats = [table_text.heading(names.say, scene), *table_text.seat_lines(names, scene)]
-    gap = "\n\n" if seats or table.view.status != "playing" else "\n"
-    return gap.join("\n".join(part) for part in (latest(story), seats, call) if part)
+def _unread(table: Snapshot) -> News:
+    """The news, less the moves that the group has just read."""
+    news, earlier = table.news, table.news.earlier
+    notices = tuple(one for one in news.notices if not table.was_read(one))
+    return News(news.view, notices, earlier and _unread(replace(table, news=earlier)))

@@ -10,35 +10,16 @@ Rows = tuple[tuple[Button, ...], ...]
 
 def table_buttons(say: Translator, view: View, options: Options, *, web: bool) -> Rows:
     """`options` are those of the player who is awaited, which anyone could work out."""
-
-    def button(label: str, words: str) -> Button:
-        return Button(label[0].upper() + label[1:], _data(view.id, view.asked, words))
-
-    def command(name: str) -> Button:
-        return button(say(f"chat.button.{name}"), name)
-
-    if view.over:
-        return ()
-    on_the_web = (command("web"),) * web
+    on_the_web = ["web"] * web
     if view.status == "gathering":
-        computers = tuple(
-            button(say("chat.button.addbot", level=show_level(say, level)), f"addbot {level}")
-            for level in LEVELS
-        )
-        return (command("join"), command("start"), command("leave"), *on_the_web), computers
+        return _words(say, view, "join", "start", "leave", *on_the_web), _computers(say, view)
+    return _moves(say, view, options, "peek", "calldown", "join", *on_the_web)
 
-    prices = {"call": f" {options.call}", "allin": f" {options.allin}"}
-    moves = tuple(
-        button(label, kind + prices.get(kind, ""))
-        for kind, label in option_labels(say, options).items()
-        if kind != "raise"
-    )
-    raises = tuple(
-        button(say("option.raise", least=amount), f"raise {amount}")
-        for amount in _some_raises(options, view.rules.base)
-    )
-    looking = (command("peek"), command("join"), *on_the_web)
-    return tuple(row for row in (moves, raises, looking) if row)
+
+def private_buttons(say: Translator, own: View) -> Rows:
+    if own.status == "gathering":
+        return _words(say, own, "start", "keepdealing", "leave"), _computers(say, own)
+    return _moves(say, own, own.options, "calldown") if own.options else ()
 
 
 def tournament_buttons(say: Translator, tournament: Tournament) -> Rows:
@@ -48,6 +29,37 @@ def tournament_buttons(say: Translator, tournament: Tournament) -> Rows:
     return (
         tuple(Button(say(f"chat.button.{one}"), _data(tournament.id, 0, one)) for one in names),
     )
+
+
+def _moves(say: Translator, view: View, options: Options, *words: str) -> Rows:
+    if view.over:
+        return ()
+    prices = {"call": f" {options.call}", "allin": f" {options.allin}"}
+    moves = tuple(
+        _button(view, label, kind + prices.get(kind, ""))
+        for kind, label in option_labels(say, options).items()
+        if kind != "raise"
+    )
+    raises = tuple(
+        _button(view, say("option.raise", least=amount), f"raise {amount}")
+        for amount in _some_raises(options, view.rules.base)
+    )
+    return tuple(row for row in (moves, raises, _words(say, view, *words)) if row)
+
+
+def _computers(say: Translator, view: View) -> tuple[Button, ...]:
+    return tuple(
+        _button(view, say("chat.button.addbot", level=show_level(say, level)), f"addbot {level}")
+        for level in LEVELS
+    )
+
+
+def _words(say: Translator, view: View, *names: str) -> tuple[Button, ...]:
+    return tuple(_button(view, say(f"chat.button.{name}"), name) for name in names)
+
+
+def _button(view: View, label: str, words: str) -> Button:
+    return Button(label[0].upper() + label[1:], _data(view.id, view.asked, words))
 
 
 def _data(subject: str, version: int, words: str) -> str:

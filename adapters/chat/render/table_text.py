@@ -1,11 +1,11 @@
-"""A table in words. All but `own_cards` take public views, so they cannot tell a hidden card."""
+"""A table in words. It holds a hidden card only if it is given the view of that card's owner."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 
-from showhand import Options, Seat, View
+from showhand import Options, Seat, Settings, View, after_hours
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.translator import Translator
-from showhand.adapters.text.wording import describe_options, show_card, show_cards
+from showhand.adapters.text.wording import describe_options, explain, show_card, show_cards
 
 FACE_DOWN = "▓"
 SEAL_DIGITS = 32  # as many as `showhand verify` needs to rule out a second seal that begins alike
@@ -13,11 +13,42 @@ SEAL_DIGITS = 32  # as many as `showhand verify` needs to rule out a second seal
 
 def heading(say: Translator, view: View) -> str:
     room = say.room(view.venue.room)
+    if view.venue.practice:
+        return say("chat.heading.practice", pot=view.pot, cap=view.cap)
     return say("chat.heading", number=view.number, room=room, pot=view.pot, cap=view.cap)
 
 
 def seal(say: Translator, view: View) -> str:
     return say("chat.seal", seal=(view.seal or "")[:SEAL_DIGITS])
+
+
+def next_seal(say: Translator, view: View) -> str:
+    return say("chat.seal.next", seal=(view.next_seal or "")[:_SEAL_DIGITS])
+
+
+def compose(
+    names: Names,
+    view: View,
+    story: Sequence[str],
+    scene: View | None,
+    legend: Sequence[str] | None,
+    call: Sequence[str],
+) -> str:
+    """What happened, the seats, and what is to be done. A picture's `legend` replaces the seats."""
+    seats = legend or []
+    if scene and legend is None and scene.status == "playing":
+        seats = [heading(names.say, scene), *seat_lines(names, scene)]
+    gap = "\n\n" if seats or view.status != "playing" else "\n"
+    return gap.join("\n".join(part) for part in (story, seats, call) if part)
+
+
+def closing(say: Translator, view: View, settings: Settings, now: float) -> list[str]:
+    """What can be done now that a table has closed."""
+    if view.venue.tournament or view.venue.practice:
+        return []
+    if refusal := after_hours(settings, now):
+        return [say("chat.closed.hours", hours=explain(say, refusal))]
+    return [say("chat.closed")]
 
 
 def seat_lines(names: Names, view: View) -> list[str]:
@@ -42,17 +73,6 @@ def bet_prompt(names: Names, view: View, options: Options, *, on_web: bool) -> s
     return say("chat.prompt", name=name, options=describe_options(say, options), pot=view.pot)
 
 
-def early_prompts(names: Names, view: View, early: Mapping[str, Options]) -> list[str]:
-    """What those whose turns are still to come may answer now: a line for each price."""
-    by_options: dict[str, list[str]] = {}
-    for player, options in early.items():
-        by_options.setdefault(describe_options(names.say, options), []).append(player)
-    return [
-        names.say("chat.prompt.early", names=names.listing(view, players), options=options)
-        for options, players in by_options.items()
-    ]
-
-
 def swap_prompt(names: Names, view: View, players: Collection[str], cards_by: str) -> str:
     if not players:
         return names.say("chat.prompt.swap.others")
@@ -60,7 +80,8 @@ def swap_prompt(names: Names, view: View, players: Collection[str], cards_by: st
 
 
 def gathering(names: Names, view: View, now: float) -> list[str]:
-    say, rules, awaited = names.say, view.rules, names.listing(view, view.to_act)
+    say, rules = names.say, view.rules
+    awaited = names.listing(view, set(view.to_act) - set(view.dealing))
     ante, cap, room = rules.ante * rules.base, rules.cap * rules.base, say.room(view.venue.room)
     lines = [
         say("chat.gathering", number=view.number, room=room, ante=ante, cap=cap),
@@ -71,6 +92,8 @@ def gathering(names: Names, view: View, now: float) -> list[str]:
     left = round(view.deadline - now) if view.deadline else 0
     if len(view.seats) == 1:
         return [*lines, say("chat.prompt.alone")]
+    if not awaited:
+        return [*lines, say("chat.prompt.dealing")]
     if 0 < left <= rules.ready_seconds:
         return [*lines, say("chat.prompt.hurry", names=awaited, seconds=left)]
     return [*lines, say("chat.prompt.ready" if view.vacancy else "chat.prompt.full", names=awaited)]

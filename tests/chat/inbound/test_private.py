@@ -2,6 +2,7 @@
 
 import pytest
 
+from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_card
 
@@ -69,3 +70,33 @@ async def test_the_games_name_in_private_opens_no_table(group):
     before = await group.player("Ann")
     assert "not started" in await group.say("Ann", "梭哈", group=None)
     assert await group.player("Ann") == before and len(await group.engine.tables(before.club)) == 1
+
+
+async def test_every_players_word_is_answered_in_private_and_no_admins_word_is(group):
+    await group.deal()
+    await group.say(await group.actor(), "fold")
+    posts = len(group.posts)
+    for one in WORDS:
+        if one.name not in ("start", "join", "leave", "addbot", "keepdealing"):
+            answer = await group.alone("Ann", f"/{one.name}")
+            assert bool(answer) == (one.alone is not None or not one.admins), one.name
+    assert len(group.posts) == posts
+
+
+async def test_a_member_of_several_groups_is_asked_once_which_they_mean(group):
+    await group.say("Ann", "open", group_name="Friends")
+    await group.say("Ann", "balance", group="h")
+    assert (await group.alone("Ann", "2"), group.ours) == ("", False)
+    assert (await group.alone("Ann", "签到")).endswith("\n1. Friends\n2. h")
+    assert "+200" in await group.alone("Ann", "2")
+    assert "already checked in" in await group.alone("Ann", "签到")
+    assert (await group.player("Ann")).chips == 1000
+    assert "Bot 1" in await group.alone("Ann", "addbot")  # where they sit
+    assert "Which group" in await group.alone("Ann", "换群")
+    assert "counts in Friends" in await group.alone("Ann", "1")
+    assert "+200" in await group.alone("Ann", "签到")
+
+
+async def test_a_stranger_is_told_to_begin_in_a_group(group):
+    assert "once in a group" in await group.alone("Ann", "开桌")
+    assert "open" in await group.alone("Ann", "/start")

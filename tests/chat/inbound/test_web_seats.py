@@ -6,7 +6,7 @@ from showhand import Move
 from showhand.adapters.chat.notes import description, is_group_admin
 from showhand.adapters.chat.render.pictures.qr import qr_code
 from showhand.chat import Platform, Undeliverable
-from tests.chat.group import embedded
+from tests.chat.group import embedded, eventually
 
 pytestmark = pytest.mark.anyio
 ADDRESS = "https://cards.example.org"
@@ -235,3 +235,27 @@ async def test_an_early_tap_that_cannot_be_answered_in_a_whisper_is_not_answered
         for label in ("Raise 1", "Fold"):
             assert await group.say(second, data[label], tapped=True) == ""
         assert f"{second} folded" in await group.say(first, "check")
+
+
+async def test_one_who_cannot_be_reached_stays_on_the_web_after_typing_a_move(group):
+    group.fault = lambda message: message.user == "Bob" and refuse_private_messages(message)
+    await group.say("Ann", "open")
+    await sign_in(group, "Bob")
+    await group.say("Bob", "join")
+    await group.say("Ann", "start")
+    told = "".join([await group.say(name, "check") for name in await group.order()])
+    await group.say("Ann", "keep", group=None)
+    told += await group.wait(16)
+    assert (await group.player("Bob")).via == "web"
+    assert "in private" not in told and "Bob: the table is waiting for you, on the web" in told
+
+
+async def test_one_who_signs_out_on_the_page_gets_their_card_at_once(group):
+    await group.say("Ann", "open")
+    await group.say("Bob", "join")
+    await sign_in(group, "Bob")
+    assert "Your hole card" in await group.say("Ann", "start")
+    before = len(group.told("Bob"))
+    await group.engine.revoke_tokens((await group.player("Bob")).id)
+    await eventually(lambda: group.told("Bob")[before:])
+    assert "Your hole card" in group.told("Bob")[-1].text

@@ -52,10 +52,11 @@ async def test_a_table_is_opened_however_the_words_are_typed(group, text):
     assert group.ours
 
 
-async def test_the_word_that_opens_a_table_is_all_in_during_a_hand(db):
+async def test_the_games_bare_name_is_slang_except_as_all_in_during_a_hand(db):
     async with embedded(db, rules={"allin_from_card": 2}) as group:
+        assert (await group.say("Ann", "梭哈！"), group.ours) == ("", False)
         await group.deal()
-        assert "already open" in await group.say("Cat", "梭哈")
+        assert (await group.say("Cat", "梭哈"), group.ours) == ("", False)
         assert "went all in" in await group.say(await group.actor(), "梭哈")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from showhand.chat import Platform
+from showhand.chat import Platform, Undeliverable
 from tests.chat.group import embedded
 
 pytestmark = pytest.mark.anyio
@@ -15,7 +15,7 @@ async def group(db):
         yield group
 
 
-async def test_four_who_answer_at_once_cost_at_most_ten_messages_from_deal_to_result(group):
+async def test_four_who_answer_at_once_cost_four_messages_from_deal_to_result(group):
     posts = len(group.posts) - 1
     for bet in ("加 2", "加 5", "梭"):
         opener, *others = await group.order()
@@ -26,32 +26,80 @@ async def test_four_who_answer_at_once_cost_at_most_ten_messages_from_deal_to_re
         for name in ("Ann", "Bob", "Cat", "Dan") if (await group.view()).swapping else ():
             await group.say(name, "不换", group=None)
     assert "won the pot of 400" in group.posts[-1].text
-    assert len(group.posts) - posts == 7
+    assert len(group.posts) - posts == 4
 
 
-async def test_a_new_round_mentions_everybody_who_owes_an_answer(group):
+async def test_only_the_awaited_player_is_mentioned_and_advice_is_given_once(group):
     first, *others = await group.order()
-    deal = group.posts[-1]
-    assert deal.notify[0] == first and set(deal.notify[1:]) == set(others)
-    assert "need not wait: check / fold" in deal.text
+    assert group.posts[-1].notify == (first,) and "“call down”" in group.posts[-1].text
+    for name in (first, *others):
+        await group.say(name, "check")
+    for name in (first, *others):
+        await group.say(name, "keep", group=None)
+    assert "to act" in group.posts[-1].text and "call down" not in group.posts[-1].text
 
 
 async def test_a_typed_bet_is_not_repeated_and_only_the_silent_are_nudged(group):
-    first, second, third, fourth = await group.order()
+    first, second, _, fourth = await group.order()
     assert await group.say(first, "raise 2") + await group.wait(2) == ""
     assert await group.say(fourth, "call") + await group.wait(5) == ""
-    nudge = await group.wait(1.5)
-    assert f"{second} to act: call 2" in nudge and f"{third} need not wait: call 2 / fold" in nudge
-    assert group.posts[-1].notify == (second, third)
+    assert await group.wait(1.5) == f"Pot 10. {second} to act: call 2 / raise 1-3 / fold"
+    assert group.posts[-1].notify == (second,)
     assert await group.wait(15) == ""
 
 
-async def test_a_move_held_in_private_is_not_given_away_by_the_nudge(group):
+async def test_a_swap_is_asked_in_private_and_the_group_hears_only_of_who_is_slow(group):
+    names, posts = await group.order(), len(group.posts)
+    for name in names:
+        await group.say(name, "check")
+    assert {one.user for one in group.sent if "Reply “keep”" in one.text} == set(names)
+    for name in names[1:]:
+        await group.say(name, "swap", group=None)
+    await group.wait(14)
+    assert len(group.posts) == posts
+    assert "in private" in await group.wait(2) and group.posts[-1].notify == (names[0],)
+
+
+async def test_whoever_has_just_spoken_is_mentioned_only_once_they_are_slow(group):
     first, *others = await group.order()
+    for name in others:
+        await group.say(name, "call down")
+    await group.say(first, "check")
+    assert f"{first} to act" in await group.say(first, "keep", group=None)
+    assert group.posts[-1].notify == () and await group.wait(7) == ""
+    assert "waiting for you" in await group.wait(2) and group.posts[-1].notify == (first,)
+
+
+async def test_a_move_held_in_private_is_not_given_away_by_the_nudge(group):
+    first, second, _, last = await group.order()
     await group.say(first, "raise 2")
-    assert await group.say(others[-1], "fold", group=None) == "Noted: “fold” when your turn comes."
-    await group.wait(9)
-    assert set(group.posts[-1].notify) == set(others)
+    assert await group.say(last, "fold", group=None) == "Noted: “fold” when your turn comes."
+    assert last not in await group.wait(9) and group.posts[-1].notify == (second,)
+
+
+async def test_those_who_sit_down_together_are_told_in_one_message(db):
+    async with embedded(db, pace=None) as group:
+        await group.say("Ann", "open")
+        for name in ("Bob", "Cat"):
+            await group.say(name, "join")
+        assert len(group.posts) == 1 and "Ann, Bob ✓, Cat ✓" in await group.wait(4.5)
+
+
+async def test_a_member_is_greeted_once_and_again_only_after_a_refusal(group):
+    def refuse(message):
+        if message.user == "Bob":
+            raise Undeliverable("blocked")
+
+    await group.say("Ann", "void")
+    for word in ("leave", "join"):
+        await group.say("Bob", word)
+    assert sum("will come here" in one.text for one in group.sent if one.user == "Bob") == 1
+    group.fault = refuse
+    for name in ("Ann", "Cat", "Dan"):
+        await group.say(name, "start")
+    await group.say("Ann", "void")
+    await group.say("Bob", "leave")
+    assert "you have not been seated" in await group.say("Bob", "join")
 
 
 @pytest.mark.parametrize("move", ["raise 2", "check"])

@@ -5,8 +5,10 @@ from showhand.adapters.chat.inbound.commands import (
     chips,
     coaching,
     looking,
+    orders,
     organising,
     oversight,
+    own_chat,
     past_hands,
     records,
     reference,
@@ -18,6 +20,16 @@ from showhand.adapters.chat.inbound.commands import (
 from showhand.adapters.chat.inbound.word import words_in
 
 _FOR_PLAYERS = words_in(
-    seats, looking, web, chips, records, tournaments, past_hands, coaching, reference
+    seats,
+    orders,
+    own_chat,
+    looking,
+    web,
+    chips,
+    records,
+    tournaments,
+    past_hands,
+    coaching,
+    reference,
 )
 WORDS = _FOR_PLAYERS + words_in(settings, admin, organising, oversight)

@@ -11,9 +11,9 @@ _TIME_TO_READ_SECONDS = 1.0
 
 
 def move(ctx: Context) -> None:
-    if ctx.message.group is None and not (ctx.player and ctx.player.hand):
+    if ctx.in_private and not (ctx.said.hand or (ctx.player and ctx.player.hand) or ctx.practice()):
         raise Chatter
-    player, view = ctx.seat()
+    player, view = ctx.seat_to_move()
     typed, options = ctx.said.move, view.options or view.early
     if typed is None:
         return _ask_what_was_meant(ctx, view)
@@ -24,9 +24,10 @@ def move(ctx: Context) -> None:
         return ctx.tell("typed.no_showdown")
     try:
         ctx.refuse_if_older(view, view.priced_at if view.early else view.asked_at)
-        if move == Move("call") and typed.intent == "call":
+        if move == Move("call") and typed.intent == "call" and not view.venue.practice:
             _ask_again_if_the_price_just_rose(ctx, view, options)
-        ctx.play_via(None)
+        if not view.venue.practice:
+            ctx.play_here()
         version = view.version if ctx.said.version is None else ctx.said.version
         early = move.kind in _MAY_BE_EARLY
         after = ctx.game.move(player.id, view.id, move, version=version, early=early)
@@ -34,6 +35,8 @@ def move(ctx: Context) -> None:
         if view.early and _would_give_away(ctx):
             return None
         raise Declined(_why_not(ctx, error, view)) from None
+    if ctx.follows_in_private(view) and _is_soon_told(after):
+        return None
     if view.swapping:
         return _confirm_choice(ctx, move, view, after)
     return _confirm_bet(ctx, move, options, held=after.version == view.version)
@@ -49,7 +52,7 @@ def _ask_what_was_meant(ctx: Context, view: View) -> None:
 
 def _ask_again_if_the_price_just_rose(ctx: Context, view: View, options: Options) -> None:
     """A call with no amount that crosses a bet on its way was meant for the price before."""
-    unshown = ctx.heard.shown.get(view.id, 0) < view.priced
+    unshown = ctx.heard.shown.versions.get(view.id, 0) < view.priced
     crossed = ctx.heard.arrived < view.priced_at + _TIME_TO_READ_SECONDS
     if options.call and unshown and crossed and ctx.first_time(f"price {view.id} {view.priced}"):
         choices = describe_options(ctx.say, options)
@@ -72,6 +75,14 @@ def _why_not(ctx: Context, error: Refused, view: View) -> str:
     if view.early:
         return say("chat.not_your_turn.early", why=why, options=describe_options(say, view.early))
     return why
+
+
+def _is_soon_told(after: View) -> bool:
+    """Whether the player's next turn or the result will come with no other person to wait for."""
+    people_in = sum(
+        not (seat.bot or seat.folded) for at, seat in enumerate(after.seats) if at != after.seat
+    )
+    return after.over or bool(after.options) or not (people_in or after.held)
 
 
 def _confirm_bet(ctx: Context, move: Move, options: Options, *, held: bool) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from showhand import Refused, View
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.inbound.context import Context, Declined, GreetFirst, Reply
+from showhand.adapters.chat.inbound.private import SEATED
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.messages import Button
 from showhand.adapters.text.wording import explain
@@ -15,7 +16,7 @@ from showhand.adapters.text.wording import explain
 FRONTEND = "web"
 
 
-@word("web", argument="words", vouches=True)
+@word("web", argument="words", vouches=True, private=SEATED)
 def link(ctx: Context) -> None:
     say, message = ctx.say, ctx.message
     view = ctx.find_table(ctx.said.argument)
@@ -30,7 +31,7 @@ def link(ctx: Context) -> None:
         _send_own_link(ctx, view, otherwise=None if button else say("chat.web.unsent"))
     elif ctx.player:
         notes.vouch_for_admin(ctx.game, ctx.player, ctx.heard.admin)
-    if not (message.tapped and _whispers_links(ctx)):
+    if not (ctx.in_private or (message.tapped and _whispers_links(ctx))):
         how = "button" if button else "own_link" if reachable else "code"
         _post_link(ctx, view, say(f"chat.web.{how}"))
 
@@ -71,10 +72,9 @@ def admit(ctx: Context) -> bool:
     cards_by, player = ctx.services.cards_by, ctx.player
     if player and player.banned:
         return True  # the engine refuses them, so they need no greeting
-    if cards_by == "private" and ctx.heard.reachable is None:
-        raise GreetFirst("cards")
+    sees_cards = cards_by == "whisper" or ctx.can_be_reached()
     player = ctx.enrol()
-    if cards_by == "whisper" or ctx.heard.reachable:
+    if sees_cards:
         ctx.play_via(None)
         return True
     signed_in = bool(ctx.game.tokens(player.id))
@@ -113,7 +113,7 @@ def describe(ctx: Context, room: str | None = None) -> None:
 
 def _can_be_reached(ctx: Context, about: Literal["link", "code"]) -> bool:
     """Whether anything can be said to the speaker alone."""
-    if ctx.message.whisper or ctx.services.cards_by == "whisper":
+    if ctx.in_private or ctx.message.whisper or ctx.services.cards_by == "whisper":
         return True
     if ctx.services.cards_by == "private" and ctx.heard.reachable is None:
         raise GreetFirst(about)
