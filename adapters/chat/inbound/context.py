@@ -251,12 +251,15 @@ class Context:
             raise self.unless_chatter(self.say("chat.queued" if queued else "chat.not_seated"))
         return self.player, view
 
+    def hand_in_play(self) -> View | None:
+        """As `own_table`, but in private and outside a real hand it is any practice hand."""
+        practice = self.practice() if self.in_private and not self._is_dealt_in else None
+        return practice or self.own_table()
+
     def seat_in_play(self) -> tuple[Player, View]:
-        """As `seat`, but in private and outside a real hand it is at any practice hand."""
-        if self.in_private and self.player and not self._is_dealt_in:
-            view = self.practice()
-            if view and self.said.hand in (None, view.id):
-                return self.player, view
+        view = self.hand_in_play() if self.in_private else None
+        if self.player and view and view.venue.practice and self.said.hand in (None, view.id):
+            return self.player, view
         return self.seat()
 
     def seat_to_move(self) -> tuple[Player, View]:

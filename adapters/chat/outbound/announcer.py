@@ -14,7 +14,7 @@ from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.messages import SlowDown
 from showhand.adapters.chat.outbound.channel import Post
 from showhand.adapters.chat.outbound.retries import Retries
-from showhand.adapters.chat.outbound.sender import report
+from showhand.adapters.chat.outbound.sender import attempt, report
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables, follow
 from showhand.adapters.chat.render import records, tournaments
@@ -23,6 +23,7 @@ from showhand.adapters.chat.render.names import Names
 
 _TOURNAMENTS_FOLLOWED = 10
 _SEASON_LINES = 10
+_FOR_THE_GROUP = (told.Opened, told.Started, told.Paused, told.Ended)  # in the pace `private`
 _RESULTS_FIRST_SECONDS = 120.0  # longer than a group's rate limit can keep a table waiting
 _GIVE_UP_SECONDS = 600.0  # after which it waits for the club's next change
 
@@ -114,13 +115,27 @@ class Announcer:
         if any(isinstance(one, told.Placed | told.Paused) for one in news):
             await self._let_the_tables_speak(tournament)
         names = await self._names(group, [one.player for one in tournament.standings])
-        text = tournaments.news(names, tournament, news, group.club.settings)
+        if group.pace == "private":
+            await self._tell_places(group, names, tournament, news)
+            news = [one for one in news if isinstance(one, _FOR_THE_GROUP)]
+        text = tournaments.news(names, tournament, news, group.club.settings) if news else ""
         if tournament.ending and tournament.repeat:
             text += "\n" + tournaments.sequel(group.say, tournament, following, group.club.settings)
         buttons = tournament_buttons(group.say, following or tournament) * services.platform.buttons
         if text:  # a pause may be over before it is told
             await self._say(group, tournament.place, Post(text, buttons=buttons))
         return tournament.version
+
+    async def _tell_places(
+        self, group: Group, names: Names, tournament: Tournament, news: Sequence[told.Notice]
+    ) -> None:
+        """Where a tournament is played in private, whoever goes out is told so there."""
+        reachable = group.listening and self._services.platform.private_messages
+        for notice in (one for one in news if isinstance(one, told.Placed)):
+            player = names.players.get(notice.player)
+            if reachable and player and player.via is None:
+                text = group.say("chat.private.place", number=tournament.number, place=notice.place)
+                await attempt(self._services.sender.confide(player.key, text))
 
     async def _let_the_tables_speak(self, tournament: Tournament) -> None:
         """The cards that decided a place are told before the place."""

@@ -23,7 +23,7 @@ def seal(say: Translator, view: View) -> str:
 
 
 def next_seal(say: Translator, view: View) -> str:
-    return say("chat.seal.next", seal=(view.next_seal or "")[:_SEAL_DIGITS])
+    return say("chat.seal.next", seal=(view.next_seal or "")[:SEAL_DIGITS])
 
 
 def compose(

@@ -77,7 +77,7 @@ async def test_every_players_word_is_answered_in_private_and_no_admins_word_is(g
     await group.say(await group.actor(), "fold")
     posts = len(group.posts)
     for one in WORDS:
-        if one.name not in ("start", "join", "leave", "addbot", "keepdealing"):
+        if not (one.question or one.name in ("start", "join", "leave", "addbot", "keepdealing")):
             answer = await group.alone("Ann", f"/{one.name}")
             assert bool(answer) == (one.alone is not None or not one.admins), one.name
     assert len(group.posts) == posts

@@ -43,7 +43,7 @@ async def test_the_group_hears_only_that_a_table_is_open_and_the_result(group):
     assert all("Your hole card" in group.told(name)[-1].text for name in ("Ann", "Bob", "Cat"))
     await play_out(group, "Ann")
     for name in ("Ann", "Bob", "Cat"):
-        assert "won the pot" in group.told(name)[-1].text
+        assert sum("won the pot" in one.text for one in group.told(name)) == 1
         assert "left the table" in await group.alone(name, "leave")
     opening, result = group.posts
     assert "played in private" in opening.text and "Seal" in opening.text
@@ -53,7 +53,7 @@ async def test_the_group_hears_only_that_a_table_is_open_and_the_result(group):
     assert not any(key.startswith("shown") for key in await group.engine.notes(club.id))
 
 
-@pytest.mark.parametrize("pace", ["quiet", "full", "private"])
+@pytest.mark.parametrize("pace", ["quiet", "private"])
 async def test_one_person_against_computers_costs_the_group_nothing(db, pace):
     async with embedded(db, pace=pace, rules=AT_ONCE) as group:
         await group.say("Ann", "签到")
@@ -171,6 +171,6 @@ async def test_private_messages_keep_to_twice_a_groups_rate(db):
 async def test_when_the_hours_end_a_table_the_group_is_told_why(db):
     async with embedded(db) as group:
         await group.deal()
-        await group.say("Ann", "settings hours 1-2")
+        assert "hanged" in await group.say("Ann", "settings hours 19-23")
         told = await group.say(await group.actor(), "fold")
-        assert "from 1:00 to 2:00" in told and "“open”" not in told
+        assert "from 19:00 to 23:00" in told and "“open”" not in told

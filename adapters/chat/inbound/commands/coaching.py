@@ -3,6 +3,7 @@
 from showhand import Refused, View
 from showhand.adapters.chat.inbound.commands import reference
 from showhand.adapters.chat.inbound.context import Chatter, Context, Reply
+from showhand.adapters.chat.inbound.private import IN_PLAY
 from showhand.adapters.chat.inbound.vocabulary import GAME_NAMES
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render.names import people
@@ -11,9 +12,9 @@ from showhand.adapters.text.lesson import choices, guide
 from showhand.adapters.text.wording import describe_options, explain
 
 
-@word("hint", reads=True)
+@word("hint", reads=True, private=IN_PLAY)
 def hint(ctx: Context) -> None:
-    (player, view), say = ctx.seat(), ctx.say
+    (player, view), say = ctx.seat_in_play(), ctx.say
 
     async def think() -> Reply:
         try:
@@ -26,7 +27,7 @@ def hint(ctx: Context) -> None:
     ctx.slow_reply = think
 
 
-@word("whatnow", question=True, reads=True, listed=None)
+@word("whatnow", question=True, reads=True, listed=None, private=IN_PLAY)
 def what_now(ctx: Context) -> None:
     view = _awaiting_the_speaker(ctx)
     if view is None:
@@ -44,7 +45,7 @@ def how_to_play(ctx: Context) -> None:
 
 
 def _awaiting_the_speaker(ctx: Context) -> View | None:
-    view = ctx.own_table()
+    view = ctx.hand_in_play()
     return (
         view if view and view.options and view.seats[view.seat or 0].player in view.to_act else None
     )
