@@ -29,7 +29,7 @@ from showhand.adapters.chat.messages import Button, Incoming
 from showhand.adapters.chat.outbound.privacy import played_in_private
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Shown
-from showhand.adapters.chat.render.names import Names, nickname
+from showhand.adapters.chat.render.names import Names, nickname, stand_in
 from showhand.adapters.chat.render.pictures.renderer import Picture
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.typing_habits import read_number
@@ -167,7 +167,7 @@ class Context:
         """The speaker's name in the group. A private message carries another, which we ignore."""
         message, known = self.message, self.player.name if self.player else None
         given = nickname(message.name, message.user) if message.group else None
-        return given or known or self.say("chat.nameless")
+        return given or known or stand_in(self.say, message.user)
 
     @property
     def by(self) -> str:

@@ -56,6 +56,11 @@ def nickname(given: str, user: str) -> str | None:
     return None if not name or gives_away(name, user) else name
 
 
+def stand_in(say: Translator, user: str) -> str:
+    """For a member with no nickname. Their id serves, unless it is a number or a private one."""
+    return (not user.isdigit() and nickname(user, user)) or say("chat.nameless")
+
+
 def people(*views: View) -> list[str]:
     """The ids of everybody at these hands who is not a computer."""
     seated = [seat.player for view in views for seat in view.seats if not seat.bot]

@@ -7,7 +7,7 @@ from showhand import MAX_CHIPS, DamagedHand, NotFound, Player, Refused, View
 from showhand.adapters.chat.inbound.commands import web
 from showhand.adapters.chat.inbound.context import Context, Declined
 from showhand.adapters.chat.inbound.word import word
-from showhand.adapters.chat.render.names import nickname
+from showhand.adapters.chat.render.names import stand_in
 from showhand.adapters.text.typing_habits import read_number
 
 _HAND_ID = re.compile("[0-9a-z]{16,32}")
@@ -122,8 +122,8 @@ def _ask_whom(ctx: Context) -> str:
 
 
 def _member(ctx: Context, user: str) -> Player:
-    """One who has never spoken to us goes by their id, unless that is a private one."""
+    """One who has never spoken to us has no nickname until they do."""
     found = ctx.game.find_player(ctx.club, user)
     return found or ctx.game.player(
-        ctx.club, user, nickname(user, user) or ctx.say("chat.nameless")
+        ctx.club, user, stand_in(ctx.say, user)
     )
