@@ -1,134 +1,177 @@
-"""How many messages and minutes a classic hand costs a group, for four `random` players.
+"""How many messages and mentions the game costs a group, counting the members' own.
 
     python -m bench.chat_messages [--hands N]
 
-Time is simulated: a player takes 2 to 5 seconds to answer. So the figures are the same on any
-machine. The exit status is 1 if a target is missed.
+Time is simulated: a member takes 2 to 5 seconds to answer. So the figures are the same on any
+machine. Each is the worst of N. The exit status is 1 if a target is missed.
 """
 
 import argparse
 import asyncio
 import sys
 import tempfile
-from dataclasses import dataclass
-from math import inf
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from random import Random
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from showhand import BOTS, Move, Options, Player, View
+from showhand import BOTS, View
 from tests.chat.group import Group, embedded
+from tests.support.clock import Clock
 
-NAMES = ("Ann", "Bob", "Cat", "Dan")
-# The most messages in the pace `quiet`, as a share of those in `full`.
-TARGETS = {"answer unasked": 1 / 2, "wait to be asked": 2 / 3}
-
-
-@dataclass(frozen=True)
-class Cost:
-    messages: float  # to the group, from the deal to the result
-    minutes: float
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus")
+FOUR = NAMES[:4]
 
 
-class Member:
-    """Decides once at each price, and types it as soon as the game would take it."""
-
-    def __init__(self, group: Group, player: Player, *, unasked: bool, early: bool) -> None:
-        self.answers_at = inf
-        self._group, self._player, self._unasked, self._early = group, player, unasked, early
-        self._price: object = None
-        self._move = Move("fold")
-        self._in_private = False
-        self._read = 0  # how many of the bot's messages they have dealt with
-
-    async def look(self, hand: View, awaited: Options, seed: int) -> None:
-        """Work out whether there is something to type, and when."""
-        group, name = self._group, self._player.name
-        view = await group.engine.view(hand.id, self._player.id)
-        price = view.id, view.asked if view.swapping else view.priced
-        owes = view.options or (self._early and view.early)
-        rng = Random(f"{seed} {name} {view.card} {len(view.actions)}")
-        if owes and price != self._price and not view.held:
-            # Those who come later in the round may raise by as much as the awaited player.
-            allin = awaited.allin and view.cap - view.seats[view.seat].stake
-            options = view.options or replace(view.early, raise_=awaited.raise_, allin=allin)
-            self._move = BOTS["random"](replace(view, options=options), rng)
-            self._price, self._in_private, self.answers_at = price, view.swapping, inf
-        if not owes or view.held or (view.early and self._move.kind in ("raise", "allin")):
-            self.catch_up()
-        elif self.answers_at == inf:
-            asked = any(name in (one.user, *one.notify) for one in group.sent[self._read :])
-            if asked or self._unasked:
-                self.answers_at = group.clock.now + rng.randint(2, 5)
-
-    def catch_up(self) -> None:
-        """They have read all that the bot has said, and have nothing to type."""
-        self.answers_at, self._read = inf, len(self._group.sent)
-
-    async def answer(self) -> None:
-        group, move = self._group, self._move
-        self.catch_up()
-        where = None if self._in_private else "g"
-        await group.say(self._player.name, f"{move.kind} {move.amount or ''}", group=where)
+class Cost(NamedTuple):
+    bot: int
+    members: int
+    mentions: int
 
 
-async def play(group: Group, members: list[Member], seed: int) -> None:
-    """One hand. Time skips to the next answer, or to when the bot may next have a nudge."""
-    hand = await group.view()
-    while (hand := await group.engine.view(hand.id)).status == "playing":
-        awaited = (await group.engine.view(hand.id, hand.to_act[0])).options
-        for member in members:
-            await member.look(hand, awaited, seed)
-        first, now = min(members, key=lambda member: member.answers_at), group.clock.now
-        nudges = [at + 8 for at in (hand.priced_at, hand.asked_at) if at + 8 > now]
-        if first.answers_at < min(nudges, default=inf):
-            await group.clock.run(first.answers_at - now, group.engine)
-            await first.answer()
-        else:
-            await group.wait(min(nudges, default=now + 1) - now)
+class Evening:
+    """A group whose members have all checked in, which is not counted."""
+
+    def __init__(self, group: Group, seed: int) -> None:
+        self.group, self.rng = group, Random(seed)
+        self._typed, self._before = 0, len(group.posts)
+
+    @property
+    def cost(self) -> Cost:
+        posts = self.group.posts[self._before :]
+        return Cost(len(posts), self._typed, sum(len(one.notify) for one in posts))
+
+    async def say(
+        self, name: str, text: str, *, private: bool = False, at_once: bool = False
+    ) -> None:
+        if not at_once:
+            await self.group.wait(self.rng.randint(2, 5))
+        self._typed += not private
+        await self.group.say(name, text, group=None if private else "g")
+
+    async def together(self, names: Sequence[str], text: str, *, private: bool = False) -> None:
+        """Several answer the same message, each in their own time."""
+        waited = 0
+        for name, at in zip(names, sorted(self.rng.randint(2, 5) for _ in names), strict=True):
+            await self.group.wait(at - waited)
+            await self.say(name, text, private=private, at_once=True)
+            waited = at
+
+    async def play(
+        self, names: Sequence[str], choose: Callable[[View], str], *, private: bool
+    ) -> bool:
+        """Each who is awaited moves once. False if none is."""
+        moved = False
+        for name in names:
+            view = await self.group.own(name) if (await self.group.player(name)).hand else None
+            if view and view.status == "playing" and view.options:
+                await self.say(name, choose(view), private=private or view.swapping)
+                moved = True
+        return moved
+
+    def at_random(self, view: View) -> str:
+        move = BOTS["random"](view, self.rng)
+        return f"{move.kind} {move.amount or ''}"
 
 
-async def cost(pace: str, *, unasked: bool, hands: int) -> Cost:
-    """In the pace `full`, each player is told when their turn comes, and waits for that."""
-    messages = seconds = 0.0
+def bets(view: View) -> str:
+    """The most that a round allows."""
+    options = view.options
+    if options.raise_:
+        return f"raise {options.raise_[1]}"
+    return "keep" if options.keep else f"call {options.call}" if options.call else "all in"
+
+
+async def three_call_down(evening: Evening) -> None:
+    await evening.say("Ann", "open")
+    await evening.together(FOUR[1:], "join")
+    await evening.say("Ann", "start", at_once=True)
+    await evening.together(FOUR[1:], "call down")
+    while await evening.play(["Ann"], bets, private=False):
+        pass
+
+
+async def four_in_private(evening: Evening) -> None:
+    await evening.say("Ann", "open", private=True)
+    await evening.group.wait(21)  # until the group has heard of it
+    await evening.together(FOUR[1:], "join", private=True)
+    await evening.say("Ann", "start", private=True)
+    while await evening.play(FOUR, evening.at_random, private=True):
+        pass
+    await evening.together(FOUR, "leave", private=True)
+
+
+async def a_tournament(evening: Evening) -> None:
+    await evening.say("Ann", "new tournament")
+    for name in NAMES:
+        await evening.say(name, "enter")
+    await evening.say("Ann", "begin")
+    club = await evening.group.chat.find_club("g")
+    while (await evening.group.engine.tournaments(club.id))[0].status == "playing":
+        if not await evening.play(NAMES, _boldly, private=True):
+            await evening.group.wait(6)
+
+
+def _boldly(view: View) -> str:
+    options = view.options
+    return "keep" if options.keep else "all in" if options.allin or options.call else "check"
+
+
+async def against_computers(evening: Evening) -> None:
+    for text in ("open", "addbot", "addbot hard"):
+        await evening.say("Ann", text, private=True)
+    for _ in range(3):
+        await evening.say("Ann", "start", private=True)
+        while await evening.play(["Ann"], evening.at_random, private=True):
+            pass
+    await evening.say("Ann", "leave", private=True)
+
+
+class Case(NamedTuple):
+    title: str
+    pace: str
+    play: Callable[[Evening], Awaitable[None]]
+    messages: int  # the targets
+    mentions: int | None = None
+    once: bool = False  # it takes too long to repeat
+
+
+CASES = (
+    Case("a hand of four: one bets, three call down", "quiet", three_call_down, 24, 8),
+    Case("a hand of four, in private", "private", four_in_private, 2),
+    Case("a tournament of seven, in private", "private", a_tournament, 20, once=True),
+    Case("three hands against computers, in private", "quiet", against_computers, 0),
+)
+
+
+@asynccontextmanager
+async def _evening(pace: str, seed: int) -> AsyncIterator[Evening]:
     with tempfile.TemporaryDirectory() as folder:
-        async with embedded(f"{folder}/bench.db", pace=pace) as group:
-            await group.say("Ann", "settings starting_chips 1000000")
-            await group.say("Ann", "open")
-            members = []
+        rules, clock = {"bot_seconds": 0}, Clock(1_800_000_000.0 + seed)
+        async with embedded(f"{folder}/bench.db", pace=pace, rules=rules, clock=clock) as group:
             for name in NAMES:
-                await group.say(name, "balance")
-                player = await group.player(name)
-                members.append(Member(group, player, unasked=unasked, early=pace == "quiet"))
-            for hand in range(hands):
-                for name in NAMES[1:]:
-                    await group.say(name, "join")
-                for member in members:
-                    member.catch_up()
-                posts, began = len(group.posts), group.clock.now
-                await group.say("Ann", "start")
-                await play(group, members, hand)
-                messages += len(group.posts) - posts
-                seconds += group.clock.now - began
-    return Cost(messages / hands, seconds / hands / 60)
+                await group.say(name, "checkin")
+            yield Evening(group, seed)
+
+
+async def cost(case: Case, seed: int) -> Cost:
+    async with _evening(case.pace, seed) as evening:
+        await case.play(evening)
+        return evening.cost
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=20)
+    parser.add_argument("--hands", type=int, default=10)
     hands, met = parser.parse_args().hands, []
-    full = asyncio.run(cost("full", unasked=False, hands=hands))
-    print(f"{'a hand of four':36}{'messages':>9}{'minutes':>9}{'of full':>9}{'target':>8}")
-    print(f"{'full':36}{full.messages:9.1f}{full.minutes:9.2f}", flush=True)
-    for habit, target in TARGETS.items():
-        quiet = asyncio.run(cost("quiet", unasked=habit == "answer unasked", hands=hands))
-        share = quiet.messages / full.messages
-        met.append(share <= target)
-        figures = f"{quiet.messages:9.1f}{quiet.minutes:9.2f}{share:9.2f}{target:8.2f}"
-        print(
-            f"{f'quiet, when they {habit}':36}{figures}  {'pass' if met[-1] else 'MISS'}",
-            flush=True,
-        )
+    print(f"{'':44}{'bot':>5}{'members':>9}{'target':>8}{'mentions':>10}{'target':>8}")
+    for case in CASES:
+        costs = [asyncio.run(cost(case, seed)) for seed in range(1 if case.once else hands)]
+        bot, members, _ = max(costs, key=lambda one: one.bot + one.members)
+        mentions = max(one.mentions for one in costs)
+        met.append(bot + members <= case.messages and mentions <= (case.mentions or mentions))
+        figures = f"{bot:5}{members:9}{case.messages:8}{mentions:10}{case.mentions or '':>8}"
+        print(f"{case.title:44}{figures}  {'pass' if met[-1] else 'MISS'}", flush=True)
     return 0 if all(met) else 1
 
 

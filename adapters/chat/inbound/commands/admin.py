@@ -124,6 +124,4 @@ def _ask_whom(ctx: Context) -> str:
 def _member(ctx: Context, user: str) -> Player:
     """One who has never spoken to us has no nickname until they do."""
     found = ctx.game.find_player(ctx.club, user)
-    return found or ctx.game.player(
-        ctx.club, user, stand_in(ctx.say, user)
-    )
+    return found or ctx.game.player(ctx.club, user, stand_in(ctx.say, user))
