@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -104,6 +105,18 @@ def test_a_temporary_session_on_milky_is_private_and_leaves_the_table_where_it_i
         scene.fake.say(scene.place, person, "换", temporary=True)
     until(lambda: not scene.view.swapping and "轮到" in scene.posts[-1].text)
     scene.check_secrets()
+
+
+def test_nobody_is_timed_out_while_a_group_on_milky_is_muted(stage):
+    scene = Scene(stage, "milky")
+    scene.open("hasty")
+    scene.ask(scene.people[1], "join", hear="小红")
+    scene.fake.mute_all(scene.place)
+    scene.ask(scene.people[0], "start", hear="轮到")  # by an admin, whom the mute spares
+    deadline = scene.view.deadline
+    until(lambda: time.time() > deadline + 1)
+    assert scene.view.status == "playing"
+    scene.expect(scene.actor, "超时", partial(scene.fake.mute_all, scene.place, on=False))
 
 
 def test_a_milky_joiner_who_was_asked_to_add_the_bot_is_accepted(stage):

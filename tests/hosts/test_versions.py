@@ -16,6 +16,7 @@ from tests.hosts.fakes.onebot import HostedOneBot
 from tests.hosts.fakes.telegram import HostedTelegram
 from tests.hosts.running import CACHING, ROOT, NoneBot, python_of
 from tests.http import serving
+from tests.http.serving import until
 
 VERSIONS = """
 import json, sys
@@ -90,6 +91,7 @@ def test_the_nonebot_plugin_plays_a_hand(python, tmp_path):
 
 def fold_a_hand(scene):
     scene.deal()
-    assert scene.posts[-1].picture
+    # On a busy machine the first picture can take too long, and text goes in its place.
+    until(lambda: scene.posts[-1].picture or scene.ask(scene.actor, "table", hear="轮到").picture)
     scene.play(scene.actor, "fold")
     assert scene.view.status == "finished"

@@ -66,15 +66,22 @@ class UniversalConversation(Conversation):
         self._connected: dict[str, Dialect] = {}  # by account
         self._accounts: dict[str, str] = {}  # which of them serves each group
         self._contacts: dict[str, str] = {}  # and which last heard each member
+        self._all_muted: set[str] = set()  # groups
+
+    async def start(self, *, connected: bool = True) -> None:
+        name = self._services.frontend
+        self._all_muted = set(await self._engine.read(lambda game: notes.muted_groups(game, name)))
+        self._review(*self._all_muted)
+        await super().start(connected=connected)
 
     async def connect(self, dialect: Dialect) -> None:
         self._connected[dialect.bot.self_id] = dialect
-        self._review()
+        self._review(*self._accounts)
         await self.resume()
 
     def disconnect(self, account: str) -> None:
         del self._connected[account]
-        self._review()
+        self._review(*self._accounts)
         if not self._connected:
             self.pause()
 
@@ -88,7 +95,9 @@ class UniversalConversation(Conversation):
             note = self._address(f"{group}/{message.topic}")
             if await note.load(self._engine) != address:
                 await note.save(self._engine, address)
-            self.set_muted(group)
+            if group in self._all_muted and not message.admin:  # we missed the end of the mute
+                await self.mute_all(group, False)
+            self._review(group)
         self._contacts[message.user] = account
         return True
 
@@ -99,9 +108,16 @@ class UniversalConversation(Conversation):
             await self._address(f"{new}/").save(self._engine, moved)
         await super().group_moved(old, new)
 
-    def _review(self) -> None:
-        for group, account in self._accounts.items():
-            self.set_muted(group, bot=account not in self._connected)
+    async def mute_all(self, group: str, muted: bool) -> None:
+        (self._all_muted.add if muted else self._all_muted.discard)(group)
+        self._review(group)
+        since = self._engine.now() if muted else None
+        await notes.muted_at(self._services.frontend, group).save(self._engine, since)
+
+    def _review(self, *groups: str) -> None:
+        for group in groups:
+            away = group in self._accounts and self._accounts[group] not in self._connected
+            self.set_muted(group, bot=away, members=group in self._all_muted)
 
     def _best(self, account: str | None) -> Dialect:
         """That account if it is connected, and otherwise any."""

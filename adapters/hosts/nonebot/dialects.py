@@ -63,6 +63,10 @@ class Dialect:
         """A group's old id and its new one."""
         return None
 
+    def all_muted(self, event: Any) -> tuple[str, bool] | None:
+        """A group in which only admins may speak from now on, or in which that has ended."""
+        return None
+
     async def befriend(self, event: Any, invitations: Invitations) -> None:
         """Accept the event, if it is a friend request that we asked for."""
 
@@ -172,6 +176,10 @@ class _Milky(_WithPrivateMessages):
     async def speaker(self, event: Any) -> Speaker | None:
         """A temporary session is private, although it names the group that it began in."""
         return Speaker() if event.data.message_scene == "temp" else await super().speaker(event)
+
+    def all_muted(self, event: Any) -> tuple[str, bool] | None:
+        told = type(event).__name__ == "GroupWholeMuteEvent"
+        return (str(event.data.group_id), event.data.is_mute) if told else None
 
     async def befriend(self, event: Any, invitations: Invitations) -> None:
         asks = type(event).__name__ == "FriendRequestEvent"

@@ -55,6 +55,8 @@ class UniversalBridge(Bridge):
             await chat.user_left(group, user)
         if moved := dialect.moved(event):
             await chat.group_moved(*moved)
+        if muted := dialect.all_muted(event):
+            await chat.mute_all(*muted)
         await dialect.befriend(event, chat.invitations)
 
     async def _message(self, event: Event) -> bool:

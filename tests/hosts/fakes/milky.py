@@ -106,6 +106,11 @@ class FakeMilky(Typed):
         self.slip_away(place, person)
         self.deliver(("group_member_decrease", {"group_id": place.group, "user_id": person.id}))
 
+    def mute_all(self, place, on=True):
+        self.deliver(
+            ("group_whole_mute", {"group_id": place.group, "operator_id": 1, "is_mute": on})
+        )
+
     def ask_to_be_friends(self, person):
         who = {"initiator_id": person.id, "initiator_uid": f"u_{person.id}"}
         self.deliver(("friend_request", {**who, "comment": "", "via": "群聊"}))
