@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from nonebot.exception import ActionFailed, NetworkError
 from nonebot_plugin_uninfo import SceneType, Session, get_interface
@@ -71,11 +71,10 @@ class Dialect:
         """Accept the event, if it is a friend request that we asked for."""
 
     async def absent(self, group: str, users: Sequence[str]) -> Iterable[str]:
-        interface = get_interface(self.bot)
-        for kind in (SceneType.GROUP, SceneType.GUILD) if interface else ():
-            assert interface
-            if present := {one.user.id async for one in interface.iter_members(kind, group)}:
-                return set(users) - present
+        if interface := get_interface(self.bot):
+            for kind in (SceneType.GROUP, SceneType.GUILD):
+                if present := {one.user.id async for one in interface.iter_members(kind, group)}:
+                    return set(users) - present
         return ()
 
     async def _session(self, event: Any) -> Session | None:
@@ -84,7 +83,7 @@ class Dialect:
             fetcher = copy(interface.fetcher)
             fetcher.session_cache = {}
             with suppress(NotImplementedError):
-                return await fetcher.fetch(self.bot, event)
+                return cast("Session", await fetcher.fetch(self.bot, event))
         return None
 
 
@@ -130,7 +129,9 @@ class _Feishu(_WithPrivateMessages):
         return True  # unless the app was granted every message, which it cannot tell
 
     def quoted(self, event: Any) -> str | None:
-        return event.reply and event.reply.sender.id * (event.reply.sender.id_type == "open_id")
+        if event.reply is None:
+            return None
+        return str(event.reply.sender.id) if event.reply.sender.id_type == "open_id" else ""
 
     async def speaker(self, event: Any) -> Speaker | None:
         user, message = event.get_user_id(), event.event.message
