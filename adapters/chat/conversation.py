@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
@@ -180,7 +180,7 @@ class Conversation:
             raise TryAgain("the conversation is not running", key="conversation_stopped")
         return self._running
 
-    def _in_background(self, work: Callable[[], Awaitable[None]]) -> None:
+    def _in_background(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """For a platform's subclass. The work ends when the conversation does."""
         self._live.tasks.start_soon(work)
 

@@ -7,6 +7,7 @@ from tests.chat.fakes.base import Person
 from tests.chat.platforms.test_platforms import (  # noqa: F401
     test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else,
 )
+from tests.chat.platforms.test_private_tables import play_in_private
 from tests.chat.scene import Scene
 from tests.hosts.running import SUPERUSER
 from tests.http.serving import until
@@ -34,6 +35,10 @@ def test_each_account_answers_its_own_groups_and_goes_on_when_the_other_drops(st
     theirs.expect(theirs.actor, "轮到", partial(theirs.fake.dial, stage.onebot_url))
     theirs.play(theirs.actor, "fold")
     assert ours.view.status == theirs.view.status == "finished"
+
+
+def test_a_hand_is_played_in_private_chats(stage):
+    play_in_private(Scene(stage, "onebot"))
 
 
 def test_nobody_is_timed_out_while_their_account_is_signed_out(stage):

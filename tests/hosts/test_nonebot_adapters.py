@@ -11,6 +11,7 @@ import pytest
 from tests.chat.fakes.base import Person
 from tests.chat.fakes.telegram import chat_id
 from tests.chat.platforms import test_platforms, test_scenarios
+from tests.chat.platforms.test_private_tables import play_in_private
 from tests.chat.scene import Scene
 from tests.hosts.fakes.discord import HostedDiscord
 from tests.hosts.fakes.feishu import FakeFeishu
@@ -26,6 +27,7 @@ SCENARIOS = [
     test_scenarios.test_an_admin_grants_chips_during_a_hand_and_voids_it_and_nobody_else_can,
     test_scenarios.test_a_record_a_board_and_a_ban_work_everywhere,
     test_platforms.test_play_moves_on_when_a_player_is_kicked_during_a_swap,
+    play_in_private,
 ]
 on_each = pytest.mark.parametrize("adapter", ADAPTERS)
 

@@ -121,6 +121,7 @@ async def test_when_qq_takes_nothing_it_stops_trying_and_a_word_brings_the_curre
     await group.say("牌桌", other)
     await group.until(lambda: "跟 1" in str(group.sent[before:]))
     assert all("msg_id" in body for body in group.sent[before:])
+    assert "请先 @机器人" in str(group.sent[before:])
 
 
 @pytest.mark.anyio
@@ -129,7 +130,7 @@ async def test_without_the_right_to_markdown_it_goes_on_in_plain_text(group):
     await group.deal()
     assert len(group.refusals) == 1 and any("media" in body for body in group.sent[-2:])
     await group.chat._send(PROMPT)
-    assert "qqbot-at-user" not in str(group.sent) and "请先 @机器人" in group.sent[-1]["content"]
+    assert "qqbot-at-user" not in str(group.sent) and group.sent[-1]["content"] == "轮到你"
 
 
 @pytest.mark.anyio
@@ -187,7 +188,7 @@ async def test_a_table_says_how_to_wake_it_until_the_owner_allows_unprompted_mes
 
 def test_a_long_label_keeps_what_tells_it_apart():
     rows = ((Button("Add normal bot", "a"), Button("Raise 100000", "b"), Button("Call 5", "c")),)
-    body = payloads.body(Outgoing(text="", buttons=rows), "keyboard", [], None)
+    body = payloads.body(Outgoing(text="", buttons=rows), "keyboard", None)
     [row] = body["keyboard"]["content"]["rows"]
     assert [one["render_data"]["label"] for one in row["buttons"]] == [
         "normal bot",

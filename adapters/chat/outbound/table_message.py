@@ -173,7 +173,9 @@ class TableMessage:
             awaited = [player.id for player in table.awaited_in_group]
             return [table_text.swap_prompt(names, view, awaited, services.cards_by)]
         on_web = bool(table.awaited) and not (table.awaited_in_group or view.away)
-        return [table_text.bet_prompt(names, view, options, on_web=on_web)]
+        prompt = table_text.bet_prompt(names, view, options, on_web=on_web)
+        typed_at_us = services.platform.mention and not on_web
+        return [prompt, *[names.say("chat.mention_first")] * typed_at_us]
 
     def _seals(self, table: Snapshot, *, in_full: bool) -> list[str]:
         view, say = table.view, table.group.say

@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -82,9 +81,9 @@ class Tap(Struct):
         )
 
 
-def body(message: Outgoing, form: Form, advice: Sequence[str], media: str | None) -> dict[str, Any]:
+def body(message: Outgoing, form: Form, media: str | None) -> dict[str, Any]:
     """Buttons hang under Markdown alone, and a mention is only a mention there."""
-    text = "\n".join([message.text, *advice])
+    text = message.text
     if form == "plain":
         kind = {"msg_type": _MEDIA, "media": {"file_info": media}} if media else {"msg_type": _TEXT}
         return {**kind, "content": text}

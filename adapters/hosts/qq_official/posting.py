@@ -9,6 +9,7 @@ import re
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from itertools import count
 from time import monotonic
 from typing import Any, TypeAlias
@@ -81,14 +82,16 @@ class Poster:
         doubted, left = None, 0  # a prompt that may be to blame for it, and its replies
         while allowance.wait(monotonic()) == 0:
             prompt = allowance.spend(message.answers, monotonic())
-            hint = bool(say and prompt) and allowance.owes_hint(monotonic())
-            bodies = {
-                form: payloads.body(message, form, _advice(say, message, form, hint=hint), media)
-                for form in forms
-            }
+            hint = (
+                say("chat.replies_only")
+                if say and prompt and allowance.owes_hint(monotonic())
+                else ""
+            )
+            worded = replace(message, text=f"{message.text}\n{hint}") if hint else message
+            bodies = {form: payloads.body(worded, form, media) for form in forms}
             try:
                 await self._send_first_taken(group, prompt, bodies)
-                return allowance.delivered(prompt, hinted=hint)
+                return allowance.delivered(prompt, hinted=bool(hint))
             except Undeliverable as error:
                 if not NO_ALLOWANCE.search(str(error)):
                     refusal = error
@@ -117,9 +120,3 @@ class Poster:
         for form, why in refused.items():
             logger.warning("QQ refused a message's %s, so it went without: %s", form, why)
             self._refused_until[form] = monotonic() + _WITHOUT_SECONDS
-
-
-def _advice(say: Say | None, message: Outgoing, form: payloads.Form, *, hint: bool) -> list[str]:
-    must_type = bool(message.notify) and form != "keyboard"
-    keys = ["chat.mention_first"] * must_type + ["chat.replies_only"] * hint
-    return [say(key) for key in keys] if say else []

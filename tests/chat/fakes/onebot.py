@@ -166,7 +166,9 @@ class FakeOneBot(Fake):
         if not self.online:
             return None
         if action == "send_private_msg":
-            return self._in_private(group, user, text) and {"message_id": id}
+            return self._in_private(group, user, text, next(iter(files), None)) and {
+                "message_id": id
+            }
         if (
             await self.swallows(group)
             or group in self.muted
@@ -179,7 +181,7 @@ class FakeOneBot(Fake):
             raise Failed(TIMED_OUT)
         return {"message_id": id}
 
-    def _in_private(self, group, user, text):
+    def _in_private(self, group, user, text, picture):
         if user in self.slow_to_refuse:
             raise Failed(TIMED_OUT)
         if group and user in self.unknown:  # NapCat falls back on the group, and answers ok
@@ -188,7 +190,7 @@ class FakeOneBot(Fake):
             return None
         else:
             self.not_friends.discard(user)
-            self.sent.append(Sent(group, text, user=user))
+            self.sent.append(Sent(group, text, user=user, picture=picture))
         return True
 
     async def push(self, event):

@@ -1,4 +1,4 @@
-"""The Bot API as documented. Nobody has written to the bot first, so it can write to nobody."""
+"""The Bot API as documented. The bot can write only to those who have written to it."""
 
 import asyncio
 import hashlib
@@ -140,13 +140,7 @@ class FakeTelegram(Fake):
     async def _post(self, form, text, picture):
         chat, id = int(form["chat_id"]), int(form.get("message_id", 0))
         group, old = group_of(chat), self.messages.get((chat, id))
-        if chat in self.started:
-            self.sent.append(Sent(None, text, user=chat))
-            return {
-                "message_id": 1,
-                "date": int(time.time()),
-                "chat": {"id": chat, "type": "private"},
-            }
+        private = chat in self.started
         await self._admit(chat, picture)
         self.require("parse_mode" not in form, "a nickname could be formatted")
         self.require(not LINKED.search(re.sub(r"https?://\S+|@某人", "", text)), "a name is a link")
@@ -169,14 +163,15 @@ class FakeTelegram(Fake):
             raise Refusal(400, "Bad Request: message is not modified")
         topic = old.topic if old else int(form.get("message_thread_id", 0))
         edit, id = bool(id), id or next(self.ids)
-        sent = Sent(group, text, topic, None, picture, buttons, pinged, edit, login, id)
+        where, user = (None, chat) if private else (group, None)
+        sent = Sent(where, text, topic, user, picture, buttons, pinged, edit, login, id)
         self.messages[chat, id] = sent
         self.sent.append(sent)
         return {"message_id": id, "date": int(time.time()), "chat": {"id": chat, "type": "group"}}
 
     async def _admit(self, chat, picture):
         group = group_of(chat)
-        if chat > 0:
+        if chat > 0 and chat not in self.started:
             raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
         if group in self.migrated:
             moved = chat_id(self.migrated[group])
@@ -188,7 +183,8 @@ class FakeTelegram(Fake):
         self.require(time.monotonic() >= self._not_before.get(chat, 0), "retry_after was ignored")
         forced = group in self.force_throttle
         self.force_throttle.discard(group)
-        if forced or self.too_fast(chat, (2, 1), (20, 60)) or self.too_fast("all", (30, 1)):
+        limits = (2, 1), (60 if chat > 0 else 20, 60)
+        if forced or self.too_fast(chat, *limits) or self.too_fast("all", (30, 1)):
             self.throttled += 1
             self._not_before[chat] = time.monotonic() + 1
             raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
@@ -197,18 +193,21 @@ class FakeTelegram(Fake):
 
     async def push(self, event):
         if query := event.get("callback_query"):
-            group = group_of(query["message"]["chat"]["id"])
+            chat = query["message"]["chat"]["id"]
+            group = None if chat > 0 else group_of(chat)
             self.unanswered[query["id"]] = group, query["from"]["id"]
         self.updates.append({"update_id": next(self.ids), **event})
 
     def message(self, place, person, *, age=0, **fields):
         if person.admin:
             self.admins.add(person.id)
-        topic = {"is_topic_message": True, "message_thread_id": place.topic} if place.topic else {}
+        in_topic = place and place.topic
+        topic = {"is_topic_message": True, "message_thread_id": place.topic} if in_topic else {}
+        chat = {"id": person.id, "type": "private"}
         return {
             "message_id": next(self.ids),
             "date": int(time.time() - age),
-            "chat": {"id": chat_id(place.group), "type": "supergroup"},
+            "chat": {"id": chat_id(place.group), "type": "supergroup"} if place else chat,
             "from": {"id": person.id, "is_bot": False, "first_name": person.name},
             **topic,
             **fields,

@@ -1,7 +1,6 @@
 """The Telegram of the chat tests, as NoneBot's adapter calls it, with private chats."""
 
 import json
-import time
 
 from aiohttp import web
 
@@ -46,15 +45,6 @@ class HostedTelegram(Typed, FakeTelegram):
         self.leave_large_group(place, person)
 
     def command(self, place, person, name, argument="", *, at=None):
-        if place:
-            slashed = f"/{name}@{ME['username']} {argument}".strip()
-            text = slashed if name in OURS_ALONE | MOVES else typed(name, argument)
-            return self.say(place, person, text, quoting=at)
-        author = {"id": person.id, "is_bot": False, "first_name": person.name}
-        chat = {"id": person.id, "type": "private"}
-        message = {
-            "message_id": next(self.ids),
-            "date": int(time.time()),
-            "text": typed(name, argument),
-        }
-        return self.deliver({"message": {**message, "from": author, "chat": chat}})
+        slashed = f"/{name}@{ME['username']} {argument}".strip()
+        text = slashed if place and name in OURS_ALONE | MOVES else typed(name, argument)
+        return self.say(place, person, text, quoting=at)
