@@ -75,6 +75,10 @@ class TryAgain(ShowhandError):
     """The outcome is unknown. Repeat the command with the same request id: it has one effect."""
 
 
+class FollowerStopped(ShowhandError):
+    """A follower's handler raised. Nothing is lost: following again begins with the same entry."""
+
+
 class InUse(ShowhandError):
     """Another process runs this chat frontend, or serves this database. Nothing was changed."""
 

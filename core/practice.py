@@ -1,17 +1,24 @@
 """Practice hands: one person, computers, a deck that is given, and chips that are nobody's."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
 
+from showhand.core.bots import BOTS
 from showhand.core.cards import full_deck
+from showhand.core.club import daily
 from showhand.core.club.members import Player
-from showhand.core.errors import InvalidInput
-from showhand.core.hand.commands import Command, Draw, Play, Stack
+from showhand.core.errors import InvalidInput, accepted
+from showhand.core.hand.commands import Command, Draw, Play, Stack, Start
+from showhand.core.hand.decide import decide
 from showhand.core.hand.events import Acted, Chose, Entrant, Event
-from showhand.core.hand.gathering import ample_chips, computer
+from showhand.core.hand.evolve import fold
+from showhand.core.hand.gathering import ample_chips, computer, open_hand
+from showhand.core.hand.legal import awaited
 from showhand.core.hand.state import State
+from showhand.core.hand.venue import Practice, Venue
 from showhand.core.hand.views import Viewer, view
 from showhand.core.moves import Move
 from showhand.core.proof.record import visible_cards
@@ -24,6 +31,8 @@ from showhand.core.values import Discreet
 
 KEPT_SECONDS = 24 * 3600  # for a lesson or a retry
 _LESSON = "lesson 32"  # a pair of kings that grows into a full house, against two pair
+_DEALS = range(1, daily.HANDS + 1)
+_STAND_IN = Player("z", "", "", "expert")  # like any member's, this id sorts after a computer's
 
 
 class Setup(Discreet, frozen=True):
@@ -37,6 +46,22 @@ class Setup(Discreet, frozen=True):
 def lesson(player: Player) -> Setup:
     """Always the same cards, against a computer that stays to the end, so that every step comes."""
     return sealed(player, ["caller"], Seeded(_LESSON))
+
+
+def of_the_day(player: Player, secret: str, number: int) -> Setup:
+    return sealed(player, daily.COMPUTERS, Seeded("deal", secret, number))
+
+
+@lru_cache(1024)
+def seals_of_the_day(secret: str) -> tuple[str, ...]:
+    setups = (of_the_day(_STAND_IN, secret, number) for number in _DEALS)
+    return tuple(setup.seal.root for setup in setups if setup.seal)
+
+
+@lru_cache(1024)
+def experts_day(secret: str) -> tuple[int, ...]:
+    """What the expert wins in each of a day's hands, in a member's seat."""
+    return tuple(_played_by_expert(of_the_day(_STAND_IN, secret, number)) for number in _DEALS)
 
 
 def sealed(player: Player, bots: Sequence[str], rng: Random) -> Setup:
@@ -105,6 +130,19 @@ def fixed_chance(state: State, seat: int) -> Random | None:
         return None
     moment = seat, state.card, state.phase, len(state.actions)
     return Random(Seeded("computer", state.opened.seal.secret, *moment).getrandbits(64))
+
+
+def _played_by_expert(setup: Setup) -> int:
+    venue = Venue(practice=Practice("daily", _STAND_IN.id, 0.0))
+    state = fold([open_hand("", 0, venue, setup.rules, setup.seal, 0.0)])
+    for command in (*setup.commands, Start({})):
+        _, state = accepted(decide(state, command, 0.0))
+    while not state.result:
+        seat = awaited(state)[0]
+        player, bot = state.players[seat], BOTS[state.seats[seat].bot or "expert"]
+        move = bot(view(state, player), fixed_chance(state, seat) or Random(0))
+        _, state = accepted(decide(state, Play(player, move), 0.0))
+    return state.result.net[state.players.index(_STAND_IN.id)]
 
 
 def _unhurried(rules: Rules) -> Rules:

@@ -68,6 +68,7 @@ RefusalCode = Literal[
     "no_seal",
     "todays_deal",
     "deal_played",
+    "deal_unplayed",
     "key_taken",
     "too_many_tokens",  # most
     "too_many_tries",  # seconds

@@ -18,6 +18,8 @@ from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound, TryAgain
 from showhand.core.hand.views import View, Viewer
+from showhand.core.honours import Honour
+from showhand.core.practice import experts_day
 from showhand.core.review.coach import Advice, Review
 from showhand.store.api.calls import Calls
 from showhand.store.api.game import Game, WorkFailed, run_work
@@ -27,19 +29,22 @@ from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, locate
 from showhand.store.db.database import NOT_RUNNING
 from showhand.store.db.ids import well_formed
-from showhand.store.game import clubs, hands, settlements, tokens
+from showhand.store.game import clubs, daily, hands, honours, tokens
 from showhand.store.game.checks import check_key
 from showhand.store.game.requests import repeat
 from showhand.store.game.seasons import Behind
+from showhand.store.log.following import Following, Handler
 from showhand.store.read.reading import Reading
 from showhand.store.read.updates import shown_to
 from showhand.store.runtime import Runtime
 from showhand.store.tools.migrate import migrate
-from showhand.store.types import Health, Request, Settlement, Token, Update
+from showhand.store.types import Health, LogEntry, Request, Settlement, Token, Update
 from showhand.store.write.jobs import Job
 from showhand.store.write.locked_club import LockedClub
 
 T = TypeVar("T")
+
+_HONOURS_WAIT_SECONDS = 1.0
 
 
 class Engine(Calls, Awaited):
@@ -207,19 +212,20 @@ class Engine(Calls, Awaited):
         club: Club = await self.find_club(key) or await self._submit(job)
         return club
 
-    async def settled(self, *, after: int = 0, limit: int = 100) -> list[Settlement]:
-        """Hands in the order in which they finished. Pass the last `cursor` to get the next."""
-        # A hand gets its cursor only now, so that a commit need wait for no other club's.
-        waiting = True
-        while True:
-            waiting = waiting and await self._live.reader.read(settlements.any_unnumbered)
-            page = await self._live.reader.read(settlements.settled, after, limit)
-            if len(page) == limit or not waiting:
-                return page
-            # Those that were waiting at the start are all numbered once a step falls short.
-            waiting = (
-                await self._submit(Job(partial(settlements.give_cursors, most=limit))) == limit
-            )
+    async def experts_daily(self, player: str) -> tuple[int, ...]:
+        """What the expert wins in each of today's hands, for a player who has finished them."""
+        secret = await self._query(partial(daily.secret_for, player=player))
+        return await self._live.reader.slowly(lambda db: experts_day(secret))
+
+    async def honours(self, player: str) -> list[Honour]:
+        """One for each kind that the player has earned, the best first."""
+        await self._count_honours()
+        return await self._query(partial(honours.honours, player=player))
+
+    async def new_honours(self, club: str, *, after: int = 0) -> list[Honour]:
+        """The club's last few awards, in order. Pass the last `cursor` to get only later ones."""
+        await self._count_honours()
+        return await self._query(partial(honours.new_honours, club=club, after=after))
 
     async def suspects(self, club: str) -> list[Suspect]:
         """Pairs between whom chips flow one way more than play explains. For admins' eyes only."""
@@ -249,6 +255,30 @@ class Engine(Calls, Awaited):
             return None
         known[token] = found
         return tokens.public(found)
+
+    # The log
+
+    async def log(
+        self, after: int = 0, limit: int = 100, club: str | None = None
+    ) -> list[LogEntry]:
+        """Everything that has ended, in one order. Pass the last `cursor` to get the next."""
+        return await self._live.log.entries(after, limit, club)
+
+    def watch_log(self, after: int = 0) -> AsyncGenerator[LogEntry, None]:
+        """Every entry past `after`, and then each new one."""
+        return self._live.log.watch(after)
+
+    async def follow(self, name: str, handler: Handler) -> None:
+        """Call `handler(game, entry)` for each entry, from where `name` last stopped.
+
+        What it does to the `Game` happens exactly once, though it may be called again. It runs
+        until it is cancelled or the engine closes. If the handler raises, so does this.
+        """
+        await Following(self._live.log, name, handler).run()
+
+    async def settled(self, *, after: int = 0, limit: int = 100) -> list[Settlement]:
+        """Those of the log's hands that moved wallets, with your keys for their players."""
+        return await self._live.log.settled(after, limit)
 
     # Subscribing
 
@@ -302,6 +332,11 @@ class Engine(Calls, Awaited):
                 return await self._live.reader.query(query)
             except Behind as behind:
                 await self._live.sweeper.calendars.keep_up(behind.club)
+
+    async def _count_honours(self) -> None:
+        """What has just ended counts. A long backlog, as after an upgrade, is not waited for."""
+        with anyio.move_on_after(_HONOURS_WAIT_SECONDS), suppress(TryAgain):
+            await self._live.honouring.keep_up()
 
     @property
     def _live(self) -> Runtime:

@@ -17,6 +17,8 @@ from showhand.store.db.database import Database
 from showhand.store.db.heartbeats import BEAT_SECONDS
 from showhand.store.game.coaching import Coach
 from showhand.store.game.suspects import Suspects
+from showhand.store.log.honouring import Honouring
+from showhand.store.log.pages import Log
 from showhand.store.read.cache import Cache
 from showhand.store.read.feed import Feed
 from showhand.store.read.reader import Reader
@@ -31,6 +33,7 @@ from showhand.store.write.transaction import Committer
 logger = logging.getLogger("showhand")
 
 _TIDY_SECONDS = 60.0
+_HONOURS_SECONDS = 1.0
 _MAX_CACHED_TOKENS = 20_000
 
 
@@ -53,6 +56,8 @@ class Runtime:
         self.coach = Coach(self.reader)
         self.tokens = LRUCache[str, Credential](_MAX_CACHED_TOKENS)
         self.writer = Writer(self._committer, self._publish)
+        self.log = Log(self.reader, self.writer, self.feed)
+        self.honouring = Honouring(self.log)
         self.pulse = Pulse(self.writer)
         self.sweeper = Sweeper(
             self.reader, self.writer, defaults, BotRunner(bots, rng), self.pulse.frontends, self.now
@@ -77,6 +82,7 @@ class Runtime:
             sweeper.sweep,
             sweeper.tidy,
             self.poll,
+            self.honouring.keep_up,
         ):
             await chore()
 
@@ -123,6 +129,7 @@ class Runtime:
                 tasks.start_soon(every, BEAT_SECONDS, self.sweeper.restart_clocks)
                 tasks.start_soon(every, tick_seconds, self.sweeper.sweep)
                 tasks.start_soon(every, tick_seconds, self.poll)
+                tasks.start_soon(every, _HONOURS_SECONDS, self.honouring.keep_up)
                 tasks.start_soon(every, _TIDY_SECONDS, self.sweeper.tidy)
             await self.writer.run()
             tasks.cancel_scope.cancel()
@@ -131,6 +138,8 @@ class Runtime:
         if commit.foreign:
             self._cache.doubt(commit.foreign)
             self.feed.suspect(commit.foreign)
+        if commit.foreign or commit.logged:
+            self.feed.announce_log()
         if commit.revoked:
             self.tokens = LRUCache(_MAX_CACHED_TOKENS)  # so a read under way fills the old one
         for hand in commit.hands:

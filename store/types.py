@@ -1,11 +1,17 @@
 """What the engine takes and answers with, besides the core's own types."""
 
+from typing import Annotated, Literal
+
+from showhand.core.club.daily import Daily
 from showhand.core.club.seasons import Period
 from showhand.core.hand.notices import Notice
 from showhand.core.hand.views import View
 from showhand.core.ranking import Category
 from showhand.core.refusals import Refusal
-from showhand.core.values import Discreet, Value
+from showhand.core.tournament.views import Tournament
+from showhand.core.values import Discreet, Value, about
+
+EntryKind = Literal["hand", "tournament", "season", "daily"]
 
 
 class Request(Value, frozen=True):
@@ -88,6 +94,28 @@ class Season(Value, frozen=True):
     started_at: float | None  # None for the first, which covers all earlier play
     ended_at: float | None
     standings: tuple[Standing, ...]  # the top of its final table, once it has ended
+
+
+class LogEntry(Value, frozen=True):
+    """Something that has ended, as the public may see it. A damaged one has nothing to show."""
+
+    cursor: Annotated[int, about("Its place in the log. Pass it as `after` to get the next.")]
+    kind: Annotated[EntryKind, about("What has ended.")]
+    id: Annotated[str, about("The id of the hand, tournament, season or day.")]
+    club: Annotated[str, about("The id of its club.")]
+    at: Annotated[float, about("When it ended.")]
+    day: Annotated[int, about("That day by the club's calendar, counted from 1 January 1970.")]
+    view: Annotated[View | None, about("A hand's public view.")] = None
+    notices: Annotated[tuple[Notice, ...], about("All of a hand's public notices.")] = ()
+    tournament: Annotated[Tournament | None, about("A tournament, finished or cancelled.")] = None
+    season: Annotated[Season | None, about("A season, with its final table.")] = None
+    daily: Annotated[Daily | None, about("A day's deal, with its standings and hands.")] = None
+
+
+class Follower(Value, frozen=True):
+    id: str  # its name
+    cursor: int  # of the last entry that it has handled
+    failure: str | None  # why it stopped, until it gets past that entry
 
 
 class Rival(Value, frozen=True):

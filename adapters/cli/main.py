@@ -60,6 +60,7 @@ SECTIONS = {
         "audit": "Refold every hand and reconcile every chip.",
         "backup": "Copy a live SQLite database.",
         "restore": "Put a SQLite backup in the database's place.",
+        "compact": "Pack the hands that are over, and give the space back.",
         "migrate": "Create the database, or bring it up to this release.",
         "rebuild": "Make wallets, histories and boards again from the events.",
         "void": "Call a hand off, even a damaged one, and return its stakes.",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from showhand.core.cards import Card
-from showhand.core.hand.events import Entrant
+from showhand.core.hand.events import Entrant, VoidReason
 from showhand.core.hand.state import State
 from showhand.core.moves import Move
 from showhand.core.values import Discreet, Value
@@ -89,7 +89,9 @@ class Outage(Value, frozen=True):
 
 
 class Void(Value, frozen=True):
-    """An admin calls the hand off."""
+    """An admin calls the hand off, or the day of its deal ends."""
+
+    reason: VoidReason = "admin"
 
 
 SeatCommand: TypeAlias = Sit | Draw | Stack | AddBot | RemoveBot | Reseat | Leave | Start

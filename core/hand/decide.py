@@ -63,7 +63,7 @@ def _answer(state: State, command: cmd.TableCommand, now: float) -> list[Event] 
         case cmd.Outage():
             return clocks.recover(state, command, now)
         case cmd.Void():
-            return [Voided(now, "admin")]
+            return [Voided(now, command.reason)]
         case _:
             assert_never(command)
 

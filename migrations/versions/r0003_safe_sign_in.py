@@ -1,11 +1,12 @@
-"""How each browser got in, and when it was last used."""
+"""Safe sign-in, practice hands, the day's deal, the log and its followers, and packs."""
 
 import json
 import re
+import time
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, Integer, Text, text
+from sqlalchemy import BigInteger, Column, Double, Integer, LargeBinary, Text, text
 
 revision = "0003"
 down_revision = "0002"
@@ -18,6 +19,10 @@ def upgrade() -> None:
     _sign_group_members_out()
     _hide_platform_ids()
     _add_practice_hands()
+    _add_days()
+    _add_packs()
+    _add_log()
+    _fill_log()  # while a zone is still a number
     _name_time_zones()
 
 
@@ -82,4 +87,97 @@ def _add_practice_hands() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("showhand_practice_by_player", "showhand_practice", ["player", "until"])
-    op.create_index("showhand_practice_by_day", "showhand_practice", ["day", "club"])
+    op.create_index("showhand_practice_by_day", "showhand_practice", ["day", "club", "player"])
+
+
+def _add_days() -> None:
+    op.create_table(
+        "showhand_days",
+        Column("id", Text, primary_key=True),
+        Column("club", Text, nullable=False),
+        Column("number", Integer, nullable=False),
+        Column("ends", Double, nullable=False),
+        Column("secret", Text, nullable=False),
+        Column("barred", Text),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("showhand_days_by_number", "showhand_days", ["club", "number"], unique=True)
+    running = text("barred IS NULL")
+    op.create_index(
+        "showhand_days_running",
+        "showhand_days",
+        ["ends"],
+        sqlite_where=running,
+        postgresql_where=running,
+    )
+
+
+def _add_packs() -> None:
+    op.create_table(
+        "showhand_packs",
+        Column("id", Text, primary_key=True),
+        Column("format", Integer, nullable=False),
+        Column("data", LargeBinary, nullable=False),
+    )
+
+
+def _add_log() -> None:
+    op.create_table(
+        "showhand_log",
+        Column("id", Text, primary_key=True),
+        Column("club", Text, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("day", Integer, nullable=False),
+        Column("ended", BigInteger, nullable=False),
+        Column("season", Integer),
+        Column("cursor", BigInteger),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("showhand_log_in_order", "showhand_log", ["cursor", "ended"])
+    op.create_index("showhand_log_by_club", "showhand_log", ["club", "cursor"])
+    op.create_table(
+        "showhand_followers",
+        Column("id", Text, primary_key=True),
+        Column("cursor", BigInteger, nullable=False),
+        Column("failure", Text),
+        sqlite_with_rowid=False,
+    )
+
+
+def _fill_log() -> None:
+    """Settled hands keep their cursors, which hosts have saved. All else that ended joins them."""
+    now, connection = int(time.time() * 1_000_000), op.get_bind()
+    endings = f"""
+        SELECT hand.id, hand.club, 'hand' AS kind, hand.at,
+            coalesce(old.ended, hand.change) AS ended, old.season, old."cursor"
+        FROM showhand_hands AS hand LEFT JOIN showhand_settlements AS old ON old.id = hand.id
+        WHERE hand.due IS NULL OR old.id IS NOT NULL
+        UNION ALL SELECT id, club, 'tournament', at, coalesce(
+            (SELECT max(change) + 1 FROM showhand_hands WHERE tournament = ended.id),
+            {_moment("at", now)}
+        ), NULL, NULL FROM showhand_tournaments AS ended WHERE due IS NULL
+        UNION ALL SELECT club || ':season:' || CAST(number AS text), club, 'season', ended_at,
+            {_moment("ended_at", now)}, NULL, NULL FROM showhand_seasons
+    """
+    connection.exec_driver_sql(
+        'INSERT INTO showhand_log (id, club, kind, day, ended, season, "cursor")'
+        " SELECT one.id, one.club, kind, CAST(at + 3600 * coalesce(zone, 8) AS bigint) / 86400,"
+        f' ended, one.season, "cursor" FROM ({endings}) AS one'
+        " LEFT JOIN showhand_clubs AS club ON club.id = one.club"
+    )
+    # What ended before the last hand that has a cursor takes its place in time, if that is free.
+    connection.exec_driver_sql("""
+        UPDATE showhand_log SET "cursor" = ended WHERE id IN (
+            SELECT min(id) FROM showhand_log AS new WHERE "cursor" IS NULL AND season IS NULL
+                AND ended < (SELECT max("cursor") FROM showhand_log)
+                AND NOT EXISTS (SELECT 1 FROM showhand_log WHERE "cursor" = new.ended)
+            GROUP BY ended
+        )
+    """)
+    op.drop_table("showhand_settlements")
+
+
+def _moment(seconds: str, now: int) -> str:
+    """In microseconds, and never in the future."""
+    moment = f"CAST({seconds} * 1000000 AS bigint)"
+    return f"CASE WHEN {moment} < {now} THEN {moment} ELSE {now} END"

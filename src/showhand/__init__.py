@@ -7,6 +7,7 @@ from showhand.core.bots import BOTS, LEVELS
 from showhand.core.bots.protocol import Bot
 from showhand.core.checks import MAX_NAME, check_name, tidy_name
 from showhand.core.club.collusion import Suspect
+from showhand.core.club.daily import Daily, DailyStanding
 from showhand.core.club.gifts import Gifts
 from showhand.core.club.logins import LINK_SECONDS
 from showhand.core.club.members import Club, Player, after_hours, gives_away
@@ -14,6 +15,7 @@ from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
     DamagedHand,
+    FollowerStopped,
     InUse,
     InvalidInput,
     NotFound,
@@ -31,6 +33,7 @@ from showhand.core.hand.notices import Notice
 from showhand.core.hand.state import Action, Seat
 from showhand.core.hand.venue import Practice, Venue
 from showhand.core.hand.views import OPERATOR, View, Viewer
+from showhand.core.honours import HONOURS, Honour, HonourKind
 from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
 from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
@@ -42,7 +45,9 @@ from showhand.core.tournament.views import Placing, Tournament
 from showhand.store.types import (
     Act,
     Board,
+    Follower,
     Health,
+    LogEntry,
     Login,
     Outcome,
     Played,
@@ -59,6 +64,7 @@ from showhand.store.types import (
 __version__ = "0.2.0"
 __all__ = [
     "BOTS",
+    "HONOURS",
     "LEVELS",
     "LINK_SECONDS",
     "MAX_CHIPS",
@@ -75,16 +81,23 @@ __all__ = [
     "Board",
     "Bot",
     "Club",
+    "Daily",
+    "DailyStanding",
     "DamagedHand",
     "Engine",
     "Entrant",
     "FlawedRecord",
+    "Follower",
+    "FollowerStopped",
     "Game",
     "Gifts",
     "GradedMove",
     "Health",
+    "Honour",
+    "HonourKind",
     "InUse",
     "InvalidInput",
+    "LogEntry",
     "Login",
     "Move",
     "MoveKind",
@@ -130,6 +143,7 @@ __all__ = [
     "after_hours",
     "check_name",
     "choose_table",
+    "compact",
     "gives_away",
     "migrate",
     "notices",
@@ -151,6 +165,7 @@ _LAZY = {
     "Engine": "store.engine",
     "FlawedRecord": "adapters.library.verification",
     "Game": "store.api.game",
+    "compact": "store.tools.compact",
     "migrate": "store.tools.migrate",
     "rank": "adapters.library.ranking",
     "rebuild": "store.tools.rebuild",
@@ -169,6 +184,7 @@ if TYPE_CHECKING:
     from showhand.store.engine import Engine
     from showhand.store.tools.archive import Archive
     from showhand.store.tools.audit import Audit
+    from showhand.store.tools.compact import compact
     from showhand.store.tools.migrate import migrate
     from showhand.store.tools.rebuild import rebuild
     from showhand.store.tools.restore import restore

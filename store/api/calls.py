@@ -6,7 +6,10 @@ from showhand.store.game import (
     boards,
     chips,
     clubs,
+    daily,
+    followers,
     hands,
+    honours,
     moderation,
     moves,
     notes,
@@ -70,6 +73,16 @@ class Calls:
     learn = command(practice.learn, "player")
     retry = command(practice.retry, "player")
     practising = query(practice.practising)
+
+    play_daily = command(daily.play_daily, "player")
+    last_daily = query(daily.last_daily)
+    daily_week = query(daily.daily_week)
+    daily = query(daily.daily)
+
+    best_honours = query(honours.best_honours)
+
+    rewind_follower = command(followers.rewind_follower, None)
+    followers = query(followers.followers)
 
     receipt = query(requests.receipt)
     acknowledge = command(requests.acknowledge, None)

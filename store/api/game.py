@@ -9,7 +9,7 @@ from showhand.core.errors import InvalidInput, NotFound, Refused
 from showhand.store.api.calls import Calls
 from showhand.store.api.operation import Arguments, Operation, Plain, query, this_thread
 from showhand.store.db.database import DATABASE_FAILURES
-from showhand.store.game import hands, tokens
+from showhand.store.game import hands, honours, tokens
 from showhand.store.game.seasons import Behind
 from showhand.store.read.reading import Reading
 from showhand.store.write.locked_club import LockedClub
@@ -21,6 +21,8 @@ class Game(Calls, Plain):
     """The engine's commands and queries as plain methods, for as long as the work runs."""
 
     view = query(hands.view)
+    new_honours = query(honours.new_honours)
+    honours = query(honours.honours)
     find_token = query(tokens.find_token)
 
     def __init__(self, db: Reading) -> None:

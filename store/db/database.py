@@ -131,6 +131,10 @@ class Database(ABC):
         """Write a consistent copy to a new file."""
 
     @abstractmethod
+    def vacuum(self) -> None:
+        """Give the space of deleted rows back, with the bytes that they held."""
+
+    @abstractmethod
     def _commit(self, connection: Connection, last: Sequence[Statement]) -> None:
         """Carry out the last statements, and commit."""
 

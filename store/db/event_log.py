@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
@@ -30,7 +31,7 @@ from showhand.core.tournament import events as tournament_events
 from showhand.core.tournament import evolve as tournament_fold
 from showhand.core.tournament import state as tournament_state
 from showhand.core.values import Value
-from showhand.store.db import formats, schema
+from showhand.store.db import formats, packs, schema
 from showhand.store.db.ids import well_formed
 from showhand.store.db.nameless import without_ids
 
@@ -39,7 +40,7 @@ logger = logging.getLogger("showhand")
 E = TypeVar("E", bound=Struct)
 S = TypeVar("S")
 
-_Rows = list[Sequence[Any]]
+_Rows = list[Sequence[Any]] | None  # None stands for a pack that cannot be read
 
 
 class Stream(Value, Generic[E, S], frozen=True):
@@ -77,6 +78,7 @@ class EventLog(Generic[E, S]):
     fold: Callable[[Sequence[E]], S]
     evolve_all: Callable[[S, Iterable[E]], S]
     damaged: Callable[[str, str], UnusableDatabase]
+    may_be_packed: bool = False
 
     def extend(
         self, stream: Stream[E, S], events: Sequence[E], state: S, rows: list[Any]
@@ -138,12 +140,24 @@ class EventLog(Generic[E, S]):
         for id, (head, rows) in stored.items():
             base = bases[id]
             try:
-                if head or rows:
-                    new = rows[1:] if base else rows
+                if head or rows != []:
+                    new = rows[1:] if base and rows else rows
                     found[id] = self._stream(connection, id, base, head, new, headless)
             except _Damage as damage:
                 found[id] = self.damaged(id, sentence_of(damage))
                 _log_once(sentence_of(found[id]))
+        return found
+
+    def texts(
+        self, connection: Connection, ids: Iterable[str]
+    ) -> dict[str, tuple[int, Sequence[bytes]]]:
+        """Each sound stream's checksum, and its events as they are stored."""
+        found = {}
+        for id, (head, rows) in self._rows(connection, dict.fromkeys(ids, 1)).items():
+            with suppress(_Damage):
+                texts, checksum = _checked(rows, 0, 0)
+                _check_head(head, len(texts), checksum, headless=False)
+                found[id] = checksum, texts
         return found
 
     def _rows(
@@ -151,7 +165,7 @@ class EventLog(Generic[E, S]):
     ) -> dict[str, tuple[Head | None, _Rows]]:
         """Each stream's head, and its events from a version on, all as of one moment."""
         heads: dict[str, Head] = {}
-        events: dict[str, _Rows] = {id: [] for id in first}
+        events: dict[str, list[Sequence[Any]]] = {id: [] for id in first}
         if first:
             sql = _select(connection.dialect.name, self.heads, self.events)
             found = connection.exec_driver_sql(sql, (json.encode(first).decode(),) * 2).all()
@@ -161,7 +175,12 @@ class EventLog(Generic[E, S]):
                 else:
                     (row,) = rows
                     heads[id] = Head(row[1], *row[3:])
-        return {id: (heads.get(id), sorted(rows, key=itemgetter(1))) for id, rows in events.items()}
+        stored: dict[str, _Rows] = {id: sorted(events[id], key=itemgetter(1)) for id in first}
+        # A pack takes the rows' place in one commit, so if they were gone, it is there.
+        if self.may_be_packed and (bare := [id for id in first if not events[id]]):
+            for id, packed in packs.rows_of(connection, bare).items():
+                stored[id] = packed and packed[first[id] - 1 :]
+        return {id: (heads.get(id), stored[id]) for id in first}
 
     def _stream(
         self,
@@ -177,7 +196,7 @@ class EventLog(Generic[E, S]):
             raise _Damage("it was damaged, and an admin has called it off", key="written_off")
         earlier = base.events if base else ()
         texts, checksum = _checked(rows, len(earlier), base.checksum if base else 0)
-        _check_head(head, len(earlier) + len(rows), checksum, headless)
+        _check_head(head, len(earlier) + len(texts), checksum, headless)
         try:
             events = without_ids(connection, self.codec.decode(texts))
         except DecodeError:
@@ -199,11 +218,13 @@ def _missing(number: int) -> _Damage:
 
 def _is_prefix(base: Stream[Any, Any], rows: _Rows) -> bool:
     """An event's checksum covers all before it, so the last known event vouches for the rest."""
-    return bool(rows) and (rows[0][1], rows[0][3]) == (len(base.events), base.checksum)
+    return any((row[1], row[3]) == (len(base.events), base.checksum) for row in (rows or [])[:1])
 
 
 def _checked(rows: _Rows, after: int, checksum: int) -> tuple[Sequence[bytes], int]:
     """The events' texts and their last checksum. Whole columns are compared, which is quickest."""
+    if rows is None:
+        raise _Damage("its packed events cannot be read", key="pack_damaged")
     if not rows:
         return (), checksum
     _, versions, found_formats, stored, texts, *_ = zip(*rows, strict=True)
@@ -290,6 +311,7 @@ HANDS = EventLog[Event, State](
     fold=hand_fold.fold,
     evolve_all=hand_fold.evolve_all,
     damaged=DamagedHand,
+    may_be_packed=True,
 )
 TOURNAMENTS = EventLog[tournament_events.Event, tournament_state.State](
     kind="tournament",

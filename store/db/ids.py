@@ -9,9 +9,18 @@ _ID = re.compile(r"[0-9a-v]{18}")
 
 def new_id(now: float, rng: Random) -> str:
     """The time comes first, so that the rows in use at any moment lie together on disk."""
-    return b32hexencode((int(now) % 2**32).to_bytes(4) + rng.randbytes(8))[:18].decode().lower()
+    return _id(now, rng.randbytes(8))
+
+
+def first_id_at(now: float) -> str:
+    """Those that were made earlier sort before it."""
+    return _id(now, bytes(8))
 
 
 def well_formed(text: str) -> bool:
     """Anything else names nothing, and need not reach the database."""
     return _ID.fullmatch(text) is not None
+
+
+def _id(now: float, rest: bytes) -> str:
+    return b32hexencode((int(now) % 2**32).to_bytes(4) + rest)[:18].decode().lower()

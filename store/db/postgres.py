@@ -104,6 +104,11 @@ class Postgres(Database):
             "backup copies SQLite files; for PostgreSQL, use pg_dump", key="no_postgres_backup"
         )
 
+    def vacuum(self) -> None:
+        with self._plain_errors(), self._writer.connect() as connection:
+            for name in schema.metadata.tables:
+                connection.exec_driver_sql(f"VACUUM FULL {name}")
+
     def close(self) -> None:
         super().close()
         if self._watchdog:

@@ -11,9 +11,10 @@ from showhand.core.club.logins import Credential, Tries
 from showhand.core.club.members import Player
 from showhand.core.club.statistics import Totals
 from showhand.core.errors import NotFound, Sentence, UnusableDatabase, at, named
-from showhand.core.values import Value
+from showhand.core.values import Discreet, Value
 from showhand.store.db import bulk, schema
 from showhand.store.db.ids import well_formed
+from showhand.store.types import Follower
 
 R = TypeVar("R")
 
@@ -33,6 +34,17 @@ class ClubRow(Value, frozen=True):
     stamp: int = 0
     news: int = 0
     revocations: int = 0
+
+
+class DayRow(Discreet, frozen=True):
+    """`schema.days` says what each field is."""
+
+    id: str
+    club: str
+    number: int
+    ends: float
+    secret: str
+    barred: str | None = None
 
 
 class TotalsRow(Value, frozen=True):
@@ -111,3 +123,5 @@ PLAYERS = RowKind("player", schema.players, Player)
 TOTALS = RowKind("record", schema.totals, TotalsRow)
 CREDENTIALS = RowKind("token", schema.tokens, Credential)
 TRIES = RowKind("count of tries", schema.tries, Tries)
+DAYS = RowKind("day", schema.days, DayRow)
+FOLLOWERS = RowKind("follower", schema.followers, Follower)

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -140,15 +141,52 @@ hands = Table(
 
 events = _events("showhand_events", "hand")
 
-# A row for each finished hand that moved wallets. It gets its cursor when a host first asks.
-settlements = Table(
-    "showhand_settlements",
+# The events of a hand that is over, compressed, in place of its rows in `events`.
+packs = Table(
+    "showhand_packs",
     metadata,
     Column("id", Text, primary_key=True),  # the hand's
+    Column("format", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+# A row for everything that has ended. It gets its cursor when the log is next read.
+log = Table(
+    "showhand_log",
+    metadata,
+    Column("id", Text, primary_key=True),  # that of what ended
+    Column("club", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("day", Integer, nullable=False),  # by the club's calendar
     Column("ended", BigInteger, nullable=False),  # see `Batch.moment`
-    Column("season", Integer, nullable=False),
+    Column("season", Integer),  # null unless it is a finished hand that moved wallets
     Column("cursor", BigInteger),
-    Index("showhand_settlements_in_order", "cursor", "ended"),
+    Index("showhand_log_in_order", "cursor", "ended"),
+    Index("showhand_log_by_club", "club", "cursor"),
+    sqlite_with_rowid=False,
+)
+
+followers = Table(
+    "showhand_followers",
+    metadata,
+    Column("id", Text, primary_key=True),  # its name
+    Column("cursor", BigInteger, nullable=False),
+    Column("failure", Text),
+    sqlite_with_rowid=False,
+)
+
+# The days whose deal somebody began.
+days = Table(
+    "showhand_days",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("ends", Double, nullable=False),
+    Column("secret", Text, nullable=False),  # from which its decks come
+    Column("barred", Text),  # those who were off the boards when it ended; null until then
+    Index("showhand_days_by_number", "club", "number", unique=True),
+    _partial("showhand_days_running", "ends", where="barred IS NULL"),
     sqlite_with_rowid=False,
 )
 
@@ -165,7 +203,7 @@ practice = Table(
     Column("deal", Integer),
     Column("net", BigInteger),  # null unless it is finished
     Index("showhand_practice_by_player", "player", "until"),
-    Index("showhand_practice_by_day", "day", "club"),
+    Index("showhand_practice_by_day", "day", "club", "player"),
     info={"fixed": ("began",)},
     sqlite_with_rowid=False,
 )

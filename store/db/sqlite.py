@@ -87,6 +87,14 @@ class SQLite(Database):
                 draft.unlink()
             raise InvalidInput(at(target, error)) from None
 
+    def vacuum(self) -> None:
+        with closing(self._connect_reader()) as source:
+            _check_room(self.path.parent, source)
+        with self._plain_errors(), self._write_lock(), self._writer.connect() as connection:
+            connection.exec_driver_sql("PRAGMA temp_store = FILE")  # or the copy is made in memory
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         super().close()
         if self._lock:

@@ -1,10 +1,12 @@
 """A frontend's own small records. A club's id makes a scope that follows the club."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import bindparam, delete, select
 
 from showhand.core.checks import check_text
 from showhand.store.db import schema
-from showhand.store.db.paging import page
+from showhand.store.db.paging import in_pages, page
 from showhand.store.game.checks import MAX_KEY_BYTES, check_key
 from showhand.store.read.reading import Reading
 from showhand.store.write.batch import Batch
@@ -14,6 +16,9 @@ MAX_NOTE_BYTES = 4096
 _notes = schema.notes.c
 _IN_SCOPE = _notes.scope == bindparam("scope")
 _NOTE = select(_notes.value).where(_IN_SCOPE, _notes.key == bindparam("key"))
+_THESE = select(_notes.key, _notes.value).where(
+    _IN_SCOPE, _notes.key.in_(bindparam("keys", expanding=True))
+)
 _NOTES = (
     select(_notes.key, _notes.value)
     .where(_IN_SCOPE, _notes.key > bindparam("after"))
@@ -29,10 +34,17 @@ def note(db: Reading, scope: str, key: str) -> str | None:
     return None if value is None else str(value)
 
 
-def notes(db: Reading, scope: str, *, after: str = "", limit: int = 100) -> dict[str, str]:
-    """A scope's notes with keys past `after`, in order."""
+def notes(
+    db: Reading, scope: str, *, after: str = "", limit: int = 100, keys: Sequence[str] | None = None
+) -> dict[str, str]:
+    """A scope's notes with keys past `after`, in order, or else all that have one of `keys`."""
+    scope = check_key("a scope", scope)
+    if keys is not None:
+        pages = in_pages([check_key("a key", key) for key in keys])
+        found = (db.sql().execute(_THESE, {"scope": scope, "keys": some}) for some in pages)
+        return {row.key: row.value for rows in found for row in rows}
     check_text("a key", after, MAX_KEY_BYTES)
-    wanted = {"scope": check_key("a scope", scope), "after": after, "limit": page(limit)}
+    wanted = {"scope": scope, "after": after, "limit": page(limit)}
     return {row.key: row.value for row in db.sql().execute(_NOTES, wanted)}
 
 

@@ -11,7 +11,7 @@ from showhand.core.hand.venue import Practice, Venue
 from showhand.core.hand.views import View
 from showhand.core.practice import Setup
 from showhand.core.reactions import ToHand
-from showhand.store.db import schema
+from showhand.store.db import packs, schema
 from showhand.store.game import dispatch, hands
 from showhand.store.game.requests import repeat
 from showhand.store.read.reading import Reading
@@ -78,6 +78,8 @@ def _discard(club: LockedClub, *tests: ColumnElement[bool]) -> None:
         club.sql().scalars(select(_rows.id).where(_rows.day.is_(None), *tests)).all()
     )
     if ids:
-        for column in (schema.events.c.hand, schema.hands.c.id, _rows.id):
+        for statement in packs.to_delete(ids):
+            club.execute(statement)
+        for column in (schema.hands.c.id, _rows.id):
             club.execute(delete(column.table).where(column.in_(ids)))
         club.forget_hands(ids)

@@ -1,5 +1,7 @@
 """Seasons: ending one, and their final tables."""
 
+from collections.abc import Callable
+
 from msgspec import DecodeError, json
 from sqlalchemy import select
 
@@ -11,6 +13,7 @@ from showhand.store.db.paging import page
 from showhand.store.db.rows import PLAYERS, ClubRow
 from showhand.store.game import acts, boards
 from showhand.store.game.requests import repeat
+from showhand.store.projections import log
 from showhand.store.read.reading import Reading
 from showhand.store.types import Request, Season, Standing
 from showhand.store.write.locked_club import LockedClub
@@ -41,6 +44,11 @@ def new_season(
 def seasons(db: Reading, club: str, *, limit: int = 20) -> list[Season]:
     """The running season, and then those before it."""
     return _from(db, club, up_to_date(db, club).season, limit)
+
+
+def as_it_ended(db: Reading, club: str, number: int) -> Season:
+    """For the log, where a later ban changes nothing."""
+    return _from(db, club, number, 1, listed=lambda db, final: boards.ranked(final))[0]
 
 
 def up_to_date(db: Reading, club: str) -> ClubRow:
@@ -86,16 +94,8 @@ def _end_season(club: LockedClub, at: float) -> None:
         for one in boards.standings(club.sql(), board, 0, _KEPT_PLACES)
     ]
     club.batch.inserts(schema.seasons).append((club.id, number, at, json.encode(final).decode()))
+    log.add(club, "season", log.season_id(club.id, number))
     club.change(season=number + 1, news=club.row.news + 1)
-
-
-def _from(db: Reading, club: str, newest: int, limit: int) -> list[Season]:
-    numbers = range(newest, max(newest - page(limit), 0), -1)
-    wanted = _seasons.club == club, _seasons.number.between(numbers[-1] - 1, newest)
-    rows = db.sql().execute(select(schema.seasons).where(*wanted)).all()
-    ends = {row.number: row.ended_at for row in rows}
-    finals = {row.number: _listed(db, final_table(row.standings) or []) for row in rows}
-    return [Season(n, ends.get(n - 1), ends.get(n), finals.get(n) or ()) for n in numbers]
 
 
 def _listed(db: Reading, final: list[boards.Line]) -> tuple[Standing, ...]:
@@ -103,3 +103,18 @@ def _listed(db: Reading, final: list[boards.Line]) -> tuple[Standing, ...]:
     players = PLAYERS.many(db.sql(), (line[0] for line in final)).values()
     struck = {one.id for one in players if not on_the_boards(one)}
     return boards.ranked(line for line in final if line[0] not in struck)
+
+
+def _from(
+    db: Reading,
+    club: str,
+    newest: int,
+    limit: int,
+    listed: Callable[[Reading, list[boards.Line]], tuple[Standing, ...]] = _listed,
+) -> list[Season]:
+    numbers = range(newest, max(newest - page(limit), 0), -1)
+    wanted = _seasons.club == club, _seasons.number.between(numbers[-1] - 1, newest)
+    rows = db.sql().execute(select(schema.seasons).where(*wanted)).all()
+    ends = {row.number: row.ended_at for row in rows}
+    finals = {row.number: listed(db, final_table(row.standings) or []) for row in rows}
+    return [Season(n, ends.get(n - 1), ends.get(n), finals.get(n) or ()) for n in numbers]

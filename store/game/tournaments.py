@@ -24,6 +24,7 @@ from showhand.store.db.paging import cursor, page
 from showhand.store.game import acts, dispatch, players, requests, seats, voiding
 from showhand.store.game.checks import check_place
 from showhand.store.game.hands import view_of
+from showhand.store.projections import log
 from showhand.store.projections.seats import contenders
 from showhand.store.read.reading import Reading
 from showhand.store.types import Request
@@ -235,5 +236,6 @@ def _write_off(club: LockedClub, id: str) -> None:
     """End a tournament whose events are damaged, and keep them as they are."""
     ended = update(schema.tournaments).values(written_off=True, due=None)
     club.execute(ended.where(_heads.id == id, _heads.club == club.id))
+    log.add_damaged(club, "tournament", id)
     for player in players.those_with(club, schema.players.c.tournament == id):
         club.put_player(replace(player, tournament=None))

@@ -11,7 +11,7 @@ from showhand.core.hand.commands import Void
 from showhand.core.refusals import Refusal
 from showhand.store.db import bulk, finding, ledger, schema
 from showhand.store.game import acts, dispatch, players
-from showhand.store.projections import wallets
+from showhand.store.projections import log, wallets
 from showhand.store.read.updates import shown_to
 from showhand.store.types import Outcome
 from showhand.store.write.jobs import outcome_of
@@ -55,5 +55,7 @@ def _write_off(club: LockedClub, id: str) -> Outcome:
     over = {"written_off": True, "status": "void", "due": None, "guest": None, "early": None}
     club.execute(update(schema.hands).where(schema.hands.c.id == id).values(over))
     club.repaired = True
+    if not bulk.lookup(club.sql(), schema.practice, [id]):
+        log.add_damaged(club, "hand", id)
     dispatch.follow(club, reactions.after_write_off(row.tournament, row.table_id, people))
     return Outcome(row.table_id, id)

@@ -8,9 +8,9 @@ from showhand.core.hand.events import Event
 from showhand.core.hand.state import State
 from showhand.core.tournament import events as tournament_events
 from showhand.core.tournament.state import State as TournamentState
-from showhand.store.db import ledger, schema
+from showhand.store.db import ledger
 from showhand.store.db.event_log import Hand, TournamentStream
-from showhand.store.projections import heads, practice, results, seats, wallets
+from showhand.store.projections import heads, log, practice, results, seats, wallets
 from showhand.store.write.locked_club import LockedClub
 
 
@@ -23,9 +23,9 @@ def hand_changed(club: LockedClub, before: State, hand: Hand, events: Sequence[E
     seats.seat_people(club, state, before.people)
     wallets.post(club, ledger.entries_of(events, state))
     if finished := results.results_of(hand):
-        season = club.row.season
-        club.batch.inserts(schema.settlements).append((hand.id, club.batch.moment(), season, None))
-        results.record(club, finished, season)
+        results.record(club, finished, club.row.season)
+    if log.takes(state):
+        log.add(club, "hand", hand.id, season=club.row.season if finished else None)
     results.record_void(club, hand)
     put_hand(club, hand)
 
@@ -39,6 +39,8 @@ def tournament_changed(
     for event in events:
         wallets.post(club, ledger.prizes_for(tournament.id, event))
     seats.enter_people(club, tournament.state, seats.contenders(before))
+    if tournament.state.over:
+        log.add(club, "tournament", tournament.id)
     put_tournament(club, tournament)
 
 

@@ -5,7 +5,7 @@ event once and in order, whichever process wrote it, and a slow one holds nobody
 """
 
 from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing, suppress
+from contextlib import AbstractContextManager, aclosing, suppress
 from typing import Any
 
 import anyio
@@ -23,7 +23,7 @@ from showhand.store.read.reader import Reader
 from showhand.store.read.signals import Signal, Topics
 from showhand.store.types import Update
 
-_RETRY_SECONDS = 0.5
+RETRY_SECONDS = 0.5
 
 _Changed = dict[str, ClubRow | None]  # by club, with its row if we wrote that ourselves
 
@@ -34,8 +34,10 @@ class Feed:
         self._hands = Topics[Hand | None]()  # each holds what its subscriber was last told
         self._players = Topics[Player | None]()
         self._frontends = Topics[_Changed]()
+        self._log = Topics[None]()
         self._foreign: set[str] = set()
-        self._closed = False
+        self.log_news = 0  # rises whenever the log may have grown
+        self.closed = False
 
     def announce(
         self, clubs: Iterable[ClubRow], hands: Iterable[Hand], players: Iterable[Player]
@@ -49,6 +51,13 @@ class Feed:
             for signal in self._frontends.of(club.frontend):
                 signal.value[club.id] = club
                 signal.set()
+
+    def announce_log(self) -> None:
+        self.log_news += 1
+        _wake(self._log.of("log"))
+
+    def log_signal(self) -> AbstractContextManager[Signal[None]]:
+        return self._log.following("log", None)
 
     def suspect(self, clubs: Iterable[str]) -> None:
         """These clubs have changed without us. `refresh` will find out how."""
@@ -69,8 +78,8 @@ class Feed:
             raise
 
     def close(self) -> None:
-        self._closed = True
-        for topics in (self._hands, self._players, self._frontends):
+        self.closed = True
+        for topics in (self._hands, self._players, self._frontends, self._log):
             _wake(signal for _, signal in topics.all())
 
     async def hand(self, id: str, viewer: Viewer, after: int) -> AsyncGenerator[Update, None]:
@@ -89,7 +98,7 @@ class Feed:
         yield updates.as_it_stands(hand, viewer)
         told: Hand | None = hand
         is_new = False  # whether a hand of which nothing was told is told from its first event
-        while current and not self._closed:
+        while current and not self.closed:
             try:
                 with self._hands.following(current, told) as signal, suppress(NotFound):
                     hand = await self._reader.hand(current)
@@ -103,11 +112,11 @@ class Feed:
                         async for update in news:
                             told = signal.value
                             yield update
-                if not self._closed:
+                if not self.closed:
                     current, is_new = await self._reader.read(finding.hand_after, id, current)
                     told = None
             except TryAgain:
-                await anyio.sleep(_RETRY_SECONDS)
+                await anyio.sleep(RETRY_SECONDS)
 
     async def frontend(self, name: str) -> AsyncGenerator[Update, None]:
         with self._frontends.following(name, {}) as signal:
@@ -139,7 +148,7 @@ class Feed:
 
     async def player(self, id: str) -> AsyncGenerator[Player, None]:
         with self._players.following(id, None) as signal:
-            while not self._closed:
+            while not self.closed:
                 player = await self._reader.read(PLAYERS.get, id)
                 if player != signal.value:
                     signal.value = player
@@ -150,7 +159,7 @@ class Feed:
         self, signal: Signal[Hand | None], hand: Hand, update: Update | None, viewer: Viewer
     ) -> AsyncGenerator[Update, None]:
         """`update` brings the subscriber up to `hand`. Go on from there until it is over."""
-        while not self._closed:
+        while not self.closed:
             told = signal.value = hand
             if update:
                 yield update
@@ -158,7 +167,7 @@ class Feed:
             if hand.state.over:
                 return
             await signal.wait()
-            if self._closed:
+            if self.closed:
                 return
             try:
                 hand = await self._reader.hand(told.id, told.state.version + 1)
@@ -169,7 +178,7 @@ class Feed:
 
     async def _changed_clubs(self, frontend: str, signal: Signal[_Changed]) -> list[ClubRow]:
         """Wait until some of the frontend's clubs have changed. There are none once we close."""
-        while not self._closed:
+        while not self.closed:
             await signal.wait()
             changed, signal.value = signal.value, {}
             rows = [row for row in changed.values() if row]
@@ -218,4 +227,4 @@ def _read_again(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
 
 async def _again_later(signal: Signal[_Changed], clubs: Iterable[str]) -> None:
     _read_again(signal, clubs)
-    await anyio.sleep(_RETRY_SECONDS)
+    await anyio.sleep(RETRY_SECONDS)

@@ -18,7 +18,7 @@ from showhand.store.db import receipts
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.event_log import Hand
 from showhand.store.db.rows import ClubRow
-from showhand.store.game import dispatch, practice, seats, tournaments
+from showhand.store.game import daily, dispatch, packing, practice, seats, tournaments
 from showhand.store.projections import heads
 from showhand.store.read.reader import Reader
 from showhand.store.timers import deadlines, due
@@ -33,6 +33,7 @@ from showhand.store.write.queue import Writer
 logger = logging.getLogger("showhand")
 
 _SET_ASIDE_SECONDS = 30.0
+_PACK_AT_ONCE = 25
 _MOST_TASKS = 4 * due.MOST_AT_ONCE
 
 _Command = Callable[[LockedClub], Hand]
@@ -88,7 +89,7 @@ class Sweeper:
             await self._send_once(id, ("hand", id), partial(dispatch.caught_up, id=id))
 
     async def tidy(self) -> None:
-        """Delete old receipts and practice hands, and end the seasons that are over."""
+        """Delete old receipts and practice hands, end days and seasons, and pack old hands."""
 
         def prune(batch: Batch) -> int:
             return receipts.prune(batch.sql(), batch.now)
@@ -97,6 +98,9 @@ class Sweeper:
             pass
         for club in await self._reader.read(practice.clubs_with_old, self._now()):
             await self._send_once(f"{club} practice", ("club", club), practice.discard_old)
+        for club in await self._reader.read(daily.clubs_with_a_day_over, self._now()):
+            await self._send_once(f"{club} day", ("club", club), daily.close_days)
+        await self._once("packing", self._pack)
         frontends = sorted(self._frontends)
         for club in await self._reader.read(
             due.clubs_behind, frontends, self._defaults, self._now()
@@ -167,6 +171,17 @@ class Sweeper:
             self._busy.discard(name)
 
     # Hands
+
+    async def _pack(self) -> None:
+        walk = packing.Packing(_PACK_AT_ONCE, self._now() - packing.AGE_SECONDS)
+        while (
+            by_club := await self._reader.slowly(lambda db: walk.next_packs(db.sql()))
+        ) is not None:
+            for club, ready in by_club.items():
+                with suppress(NotFound, UnusableDatabase):
+                    await self._writer.submit(
+                        Job(partial(packing.store, ready=ready), ("club", club))
+                    )
 
     async def _wake_hand(self, id: str) -> None:
         hand = await self._reader.hand(id)

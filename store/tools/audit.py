@@ -1,7 +1,7 @@
 """The audit: the truth must be sound, and the index must follow from it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
@@ -23,15 +23,15 @@ from showhand.store.db import bulk, ledger, schema
 from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import read_overrides
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
-from showhand.store.db.rows import CLUBS, PLAYERS, TOTALS, ClubRow, TotalsRow
+from showhand.store.db.rows import CLUBS, DAYS, PLAYERS, TOTALS, ClubRow, TotalsRow
 from showhand.store.game.seasons import final_table
-from showhand.store.projections import heads
+from showhand.store.projections import heads, log, practice
 from showhand.store.projections.results import results_of, void_lines
 from showhand.store.projections.seats import contenders, whereabouts
 from showhand.store.tools.scans import Progress, pages
 
 MAX_PROBLEMS = 100
-_NOT_FROM_EVENTS = ("first_change", "change", "guest", "early")
+_NOT_FROM_EVENTS = ("began", "first_change", "change", "guest", "early")
 
 
 class Audit(Value, frozen=True):
@@ -59,12 +59,14 @@ class _Auditor:
         self._totals = defaultdict[str, dict[str, Totals]](dict)  # by player and period
         self._rivalries = Counter[tuple[str, str]]()
         self._wallets = Counter[str]()
+        self._days: set[tuple[object, object]] = set()  # of a club, on which its deal was played
 
     def problems(self, progress: Progress) -> Iterator[str]:
         return chain(
             self._check_clubs(),
             self._check_hands(progress),
             self._check_tournaments(),
+            self._check_days(),
             self._check_strays(),
             self._check_ledger(),
             self._check_players(),
@@ -75,6 +77,7 @@ class _Auditor:
         ended = Counter[str]()
         for row in self._connection.execute(select(schema.seasons)).all():
             ended[row.club] += 1
+            yield from self._check_logged("season", {log.season_id(row.club, row.number): row.club})
             if final_table(row.standings) is None:
                 yield Sentence(
                     "club {club}: the final table of season {number} is damaged",
@@ -112,6 +115,7 @@ class _Auditor:
                 else:
                     self._damaged.add(row.club)
                     yield sentence_of(hand or _damaged_id("hand", row.id))
+            yield from self._check_practice(sound)
             yield from self._check_consequences(sound)
             progress(done := done + len(rows), total)
         opened = sum(club.hands for club in self._clubs.values())
@@ -125,14 +129,14 @@ class _Auditor:
             )
 
     def _check_consequences(self, hands: Sequence[Hand]) -> Iterator[str]:
-        """The ledger entries, settlements and history lines that these hands' events call for."""
+        """The ledger entries, log entries and history lines that these hands' events call for."""
         connection, lines = self._connection, schema.results.c
         entries = [entry for hand in hands for entry in ledger.entries_of(hand.events, hand.state)]
         yield from ledger.faults(connection, entries)
 
         finished = [one for hand in hands if (one := results_of(hand))]
-        settled = bulk.lookup(connection, schema.settlements, [one.hand for one in finished])
-        seasons = {row.id: row.season for row in settled if isinstance(row.cursor, int | None)}
+        ended = {hand.id: hand.state.opened.venue.club for hand in hands if log.takes(hand.state)}
+        seasons = yield from self._check_logged("hand", ended)
         history = [line for one in finished for line in one.history]
         history += [line for hand in hands for line in void_lines(hand)]
         theirs = (
@@ -152,14 +156,8 @@ class _Auditor:
                     )
                 )
         for one in finished:
-            if one.hand not in seasons:
-                yield _mendable(
-                    Sentence(
-                        "hand {hand}: its settlement is missing or damaged",
-                        key="settlement_damaged",
-                        hand=one.hand,
-                    )
-                )
+            if not isinstance(seasons.get(one.hand, 0), int):
+                yield _unlogged("hand", one.hand)
             for player, part in one.people.items():
                 for period in ("all", f"s{seasons.get(one.hand)}"):
                     self._totals[player][period] = self._totals[player].get(period, Totals()) + part
@@ -170,9 +168,44 @@ class _Auditor:
             self._places.update(
                 {id: at for id in state.people if (at := whereabouts(state, id))[0]}
             )
-        self._rows.update({"events": sum(len(hand.events) for hand in hands)})
+        packed = {
+            row.id for row in bulk.lookup(connection, schema.packs, [one.id for one in hands])
+        }
+        unpacked = sum(len(hand.events) for hand in hands if hand.id not in packed)
+        self._rows.update({"events": unpacked, "packs": len(packed)})
         self._rows.update({"ledger entries": len(entries), "history lines": len(history)})
-        self._rows.update({"settlements": len(finished)})
+
+    def _check_practice(self, hands: Sequence[Hand]) -> Iterator[str]:
+        expected = {hand.id: row for hand in hands if (row := practice.row_of(hand, 0))}
+        for row in bulk.lookup(self._connection, schema.practice, expected):
+            yield from _differences("hand", schema.practice, row, expected[row.id])
+        self._days.update((row[1], row[5]) for row in expected.values() if row[5] is not None)
+
+    def _check_logged(
+        self, kind: str, clubs: Mapping[str, str]
+    ) -> Generator[str, None, dict[str, object]]:
+        """Each of these must have its entry, in its club. It gives the entries' seasons."""
+        seasons = {
+            row.id: row.season
+            for row in bulk.lookup(self._connection, schema.log, clubs)
+            if (row.kind, row.club) == (kind, clubs[row.id]) and isinstance(row.cursor, int | None)
+        }
+        yield from (_unlogged(kind, id) for id in clubs if id not in seasons)
+        self._rows.update({"log entries": len(clubs)})
+        return seasons
+
+    def _check_days(self) -> Iterator[str]:
+        for row in chain.from_iterable(pages(self._connection, schema.days.c.id)):
+            try:
+                day = DAYS.read(row)
+                self._days.discard((day.club, day.number))
+                if day.barred is not None:
+                    yield from self._check_logged("daily", {day.id: day.club})
+            except UnusableDatabase as error:
+                yield sentence_of(error)
+        for club, number in self._days:
+            lost = Sentence("the deal of day {day} is missing", key="day_missing", day=number)
+            yield at(named("club", str(club)), lost)
 
     def _check_tournaments(self) -> Iterator[str]:
         for row in chain.from_iterable(pages(self._connection, schema.tournaments.c.id)):
@@ -192,6 +225,8 @@ class _Auditor:
                 yield Sentence(
                     "tournament {id}: its chips do not add up", key="tournament_chips", id=row.id
                 )
+            if state.over:
+                yield from self._check_logged("tournament", {row.id: state.opened.club})
             self._tournaments.update(dict.fromkeys(contenders(state), row.id))
             self._rows.update(
                 {"tournament events": len(found.events), "ledger entries": len(prizes)}
@@ -204,7 +239,8 @@ class _Auditor:
             "tournament events": _count(self._connection, schema.tournament_events),
             "ledger entries": _count(self._connection, schema.ledger, of_streams),
             "history lines": _count(self._connection, schema.results),
-            "settlements": _count(self._connection, schema.settlements),
+            "log entries": _count(self._connection, schema.log),
+            "packs": _count(self._connection, schema.packs),
         }
         for what, count in stored.items():
             if (strays := count - self._rows[what]) > 0 and not self._damaged:
@@ -336,6 +372,11 @@ def _differences(kind: str, table: Table, row: AnyRow, expected: Sequence[Any]) 
 
 def _mendable(problem: str) -> str:
     return with_cure(problem, Sentence("run `showhand rebuild`", key="run_rebuild"))
+
+
+def _unlogged(kind: str, id: str) -> str:
+    fault = Sentence("its entry in the log is missing or damaged", key="log_entry_damaged")
+    return _mendable(at(named(kind, id), fault))
 
 
 def _damaged_id(kind: str, id: object) -> str:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, Table, delete, func, select, update
+from sqlalchemy import Connection, Table, delete, func, select, union, update
 
 from showhand.core.club.settings import Settings
 from showhand.core.club.statistics import Totals
@@ -19,8 +19,10 @@ from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, Stream
 from showhand.store.db.paging import in_pages
-from showhand.store.db.rows import CLUBS
-from showhand.store.projections import heads, practice, results, seats, wallets
+from showhand.store.db.rows import CLUBS, DAYS
+from showhand.store.game import honours
+from showhand.store.projections import heads, log, practice, results, seats, wallets
+from showhand.store.projections.log import LogRow
 from showhand.store.tools.in_use import refuse_if_served
 from showhand.store.tools.scans import Progress, pages
 from showhand.store.write.batch import Batch
@@ -62,7 +64,9 @@ class _Rebuild:
         self._open_clubs()
         places = self._places_of_players()
         self._empty_the_index()
-        ids = _streams(self._connection, schema.hands, schema.events, schema.hands.c.change)
+        ids = _streams(
+            self._connection, schema.hands, [schema.events, schema.packs], schema.hands.c.change
+        )
         damaged: set[str] = set()
         done = 0
         for page in in_pages(ids):
@@ -72,9 +76,10 @@ class _Rebuild:
         for hand in self._unfinished:
             seats.seat_people(self._clubs[hand.state.opened.venue.club], hand.state)
         for page in in_pages(
-            _streams(self._connection, schema.tournaments, schema.tournament_events)
+            _streams(self._connection, schema.tournaments, [schema.tournament_events])
         ):
             yield from self._index_tournaments(page, damaged)
+        self._log_seasons_and_days()
         self._flush()
         for head in (schema.hands, schema.tournaments):
             self._refile(head)
@@ -108,6 +113,9 @@ class _Rebuild:
         for table in (schema.results, schema.totals, schema.rivals):
             self._connection.execute(delete(table))
         self._connection.execute(update(schema.players).values(_EMPTY_PLAYER))
+        # The next engine to start counts the honours again, from the log.
+        self._connection.execute(delete(schema.notes).filter_by(scope=honours.NAME))
+        self._connection.execute(delete(schema.followers).filter_by(id=honours.NAME))
         # A spoilt number could stand in the way of the hand that it really belongs to. So each row
         # is filed under a name of its own, until it is replaced or `_refile` puts it back.
         for head in (schema.hands, schema.tournaments):
@@ -119,25 +127,24 @@ class _Rebuild:
     def _index_hands(self, ids: Sequence[str], damaged: set[str]) -> Iterator[str]:
         connection = self._connection
         rows = {row.id: row for row in bulk.lookup(connection, schema.hands, ids)}
-        settled = {row.id: row for row in bulk.lookup(connection, schema.settlements, ids)}
+        logged = {row.id: row for row in bulk.lookup(connection, schema.log, ids)}
         found = HANDS.read(connection, ids, headless=True)
         sound = [one for one in found.values() if isinstance(one, Stream)]
         self._mend_ledger(sound)
         new_rows = []
         for id, hand in found.items():
-            season = settled[id].season if id in settled else None
             if isinstance(hand, UnusableDatabase):
                 damaged.add(id)
                 yield sentence_of(hand)
-                self._index_damaged_hand(rows.get(id), season)
+                self._index_damaged_hand(rows.get(id), logged.get(id))
             elif club := self._clubs.get(hand.state.opened.venue.club):
-                new_rows.append(self._index_hand(club, hand, rows.get(id), season))
+                new_rows.append(self._index_hand(club, hand, rows.get(id), logged.get(id)))
             else:
                 yield Sentence("hand {id}: its club is missing", key="hand_without_club", id=id)
         self._replace(schema.hands, new_rows)
 
     def _index_hand(
-        self, club: LockedClub, hand: Hand, row: AnyRow | None, season: object
+        self, club: LockedClub, hand: Hand, row: AnyRow | None, logged: AnyRow | None
     ) -> Sequence[object]:
         """Index its players and results, and give its new row."""
         state = hand.state
@@ -152,23 +159,26 @@ class _Rebuild:
             results.record_void(club, hand)
         else:
             self._unfinished.append(hand)
+        season = None
         if finished := results.results_of(hand):
-            if season is None:
-                self._batch.inserts(schema.settlements).append(
-                    (hand.id, last, club.row.season, None)
-                )
-            results.record(club, finished, season if isinstance(season, int) else club.row.season)
-        elif season is not None:
-            self._batch.execute(delete(schema.settlements).filter_by(id=hand.id))
+            season = logged.season if logged and isinstance(logged.season, int) else club.row.season
+            results.record(club, finished, season)
+        if log.takes(state):
+            entry = log.row_for(club, "hand", hand.id, hand.events[-1].at)
+            self._log(entry._replace(ended=last, season=season), logged)
+        elif logged:
+            self._batch.execute(delete(schema.log).filter_by(id=hand.id))
         return heads.hand_row(replace(hand, guest=guest, early=()), first, last)
 
-    def _index_damaged_hand(self, row: AnyRow | None, season: object) -> None:
+    def _index_damaged_hand(self, row: AnyRow | None, logged: AnyRow | None) -> None:
         """Its row stays as it is. If it was finished, the ledger still says who won what."""
         club = self._clubs.get(row.club.partition(":")[2]) if row else None
         if not row or not club or not isinstance(row.number, int):
             return
         self._numbers[club.id] = max(self._numbers[club.id], row.number)
-        entries = ledger.of_hand(self._connection, row.id)
+        if row.due is None and row.number > 0:
+            log.add_damaged(club, "hand", row.id)
+        entries, season = ledger.of_hand(self._connection, row.id), logged and logged.season
         if isinstance(season, int) and entries:
             with_computers = any(ledger.HOUSE in (entry.debit, entry.credit) for entry in entries)
             people = {
@@ -191,6 +201,28 @@ class _Rebuild:
                 guest = seats.guest_frontend(club, seats.contenders(found.state))
                 row = heads.tournament_row(replace(found, guest=guest), club.row.frontend)
                 self._replace(schema.tournaments, [row])
+                if found.state.over:
+                    self._log_one(log.row_for(club, "tournament", id, found.events[-1].at))
+
+    def _log_seasons_and_days(self) -> None:
+        for row in self._connection.execute(select(schema.seasons)).all():
+            if (club := self._clubs.get(row.club)) and isinstance(row.ended_at, float):
+                id = log.season_id(club.id, row.number)
+                self._log_one(log.row_for(club, "season", id, row.ended_at))
+        ended = select(schema.days).where(schema.days.c.barred.is_not(None))
+        for day in DAYS.sound(self._connection.execute(ended)):
+            if club := self._clubs.get(day.club):
+                self._log_one(log.row_for(club, "daily", day.id, day.ends)._replace(day=day.number))
+
+    def _log_one(self, entry: LogRow) -> None:
+        self._log(entry, next(iter(bulk.lookup(self._connection, schema.log, [entry.id])), None))
+
+    def _log(self, entry: LogRow, logged: AnyRow | None) -> None:
+        """An entry that is there keeps its place and its day."""
+        stored = {name: getattr(logged, name, None) for name in ("day", "ended", "cursor")}
+        entry = entry._replace(**{name: n for name, n in stored.items() if isinstance(n, int)})
+        if logged is None or tuple(logged) != entry:
+            self._batch.upsert(schema.log, entry)
 
     def _keep_in_place(self, places: Sequence[AnyRow], damaged: set[str]) -> None:
         """Whoever is in a damaged hand or tournament stays there, until an admin calls it off."""
@@ -263,8 +295,8 @@ class _Rebuild:
                 self._clubs[id] = LockedClub(self._batch, Memory(club.row))
 
 
-def _streams(connection: Connection, heads: Table, events: Table, *order: Any) -> list[str]:
+def _streams(connection: Connection, heads: Table, bodies: list[Table], *order: Any) -> list[str]:
     """The id of every stream that has a head or an event. Those with no head come first."""
     with_head = connection.scalars(select(heads.c.id).order_by(*order, heads.c.id)).all()
-    with_events = connection.scalars(select(events.columns[0]).distinct())
+    with_events = connection.scalars(union(*(select(one.columns[0]).distinct() for one in bodies)))
     return [*sorted(set(with_events) - set(with_head)), *with_head]

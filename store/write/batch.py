@@ -46,6 +46,8 @@ class Batch:
         self.receipts = Receipts()
         self.with_commit: list[Statement] = []  # statements whose locks must not be held for long
         self.outages = 0  # found by this batch's heartbeats
+        self.logged = False  # whether the log's readers have news
+        self.places: dict[str, int | None] = {}  # of followers; None if another server holds one
         self._connection = connection
         self._beats = known_beats
         self._moment = int(real_time * 1_000_000)

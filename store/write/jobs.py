@@ -37,6 +37,7 @@ class Commit(Struct):
     players: list[Player] = []
     foreign: list[str] = []  # clubs found changed by another process, a failover or a restore
     revoked: bool = False  # whether any token may have been revoked
+    logged: bool = False  # whether the log's readers have news
     failure: Exception | None = None  # why the database took nothing, if it is at fault
 
 

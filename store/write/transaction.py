@@ -93,6 +93,7 @@ class Committer:
                 last.append(receipts.to_store(batch.dialect, new, batch.now))
         self._memories.committed(clubs)
         self.outages += batch.outages
+        commit.logged = batch.logged
         for club in clubs:
             self._owners.learn(club.id, (("hand", id) for id in club.changed_hands))
         return commit

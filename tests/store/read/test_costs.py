@@ -35,6 +35,7 @@ async def test_no_everyday_operation_costs_more_as_hands_pile_up(tmp_path, clock
         async with boot() as engine:
             game = Game(engine, (await engine.club("club")).id)
             await asyncio.gather(*(pile_up(game, [f"a{n}", f"b{n}"]) for n in tables))
+            await engine.tick()  # so that the honours are counted
         clock.jump(1)
         steps.clear()
         async with boot() as engine, aclosing(engine.watch_frontend("host")) as updates:

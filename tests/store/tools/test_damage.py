@@ -6,7 +6,17 @@ from contextlib import suppress
 
 import pytest
 
-from showhand import Archive, DamagedHand, Engine, Move, NotFound, Request, ShowhandError, rebuild
+from showhand import (
+    Archive,
+    DamagedHand,
+    Engine,
+    Move,
+    NotFound,
+    Request,
+    ShowhandError,
+    compact,
+    rebuild,
+)
 from showhand.store.db.schema import metadata
 from tests.store.game import Game, raw, refused
 from tests.support.clock import Clock
@@ -43,6 +53,7 @@ async def a_busy_club(engine):
         await engine.confirm_login(a, "wrong"),
         await engine.set_note("bot", "a", "1"),
     )
+    await engine.play_daily(e)
     tournament = await engine.open_tournament(game.club, prizes=[5])
     await engine.enter(c, tournament.id), await engine.enter(d, tournament.id)
     await engine.start_tournament(tournament.id), await engine.settled()
@@ -162,6 +173,8 @@ def sound(tmp_path_factory):
     async def make():
         async with boot(path) as engine:
             game, _, playing = await a_busy_club(engine)
+            await engine.honours(playing.seats[0].player)  # so that a follower has run
+            compact(path)
             return path, game.club, playing, await game.players("abcde")
 
     path = str(tmp_path_factory.mktemp("sound") / "games.db")
@@ -169,7 +182,7 @@ def sound(tmp_path_factory):
 
 
 # Nothing follows from these tables, so the audit has nothing to hold them to.
-NOT_AUDITED = {"acts", "heartbeats", "notes", "receipts", "tokens", "tries"}
+NOT_AUDITED = {"acts", "followers", "heartbeats", "notes", "receipts", "tokens", "tries"}
 
 
 def harm(table, how):

@@ -12,7 +12,7 @@ from showhand import Archive, Engine, Move, Refused, rebuild
 from tests.store.game import Game
 from tests.support.clock import Clock
 
-PARTS = ("events", "ledger", "settlements", "hands", "players")
+PARTS = ("events", "ledger", "log", "hands", "players")
 
 
 def boot(database):

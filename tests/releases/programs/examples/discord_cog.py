@@ -5,7 +5,6 @@ from io import BytesIO
 
 import discord
 from discord.ext import commands
-
 from showhand import Engine
 from showhand.chat import Conversation, Incoming, Outgoing, Platform, Undeliverable
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-
 import showhand
 from showhand import training
 

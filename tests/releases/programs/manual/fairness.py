@@ -1,4 +1,7 @@
-import hashlib, hmac, itertools, struct
+import hashlib
+import hmac
+import itertools
+import struct
 
 
 def sha(text):

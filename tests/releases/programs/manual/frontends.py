@@ -41,7 +41,6 @@ asyncio.run(on_qq())
 
 
 import anyio
-
 from showhand import InvalidInput
 from showhand.chat import Frontend, Host
 

@@ -4,7 +4,6 @@ from functools import partial
 import msgspec
 from anyio.from_thread import start_blocking_portal
 from flask import Flask, request, session
-
 from showhand import Engine, Move, Refused
 
 running = ExitStack()
