@@ -158,7 +158,8 @@ class Scene:
             )
         )
         after = self.view
-        if self.fake.has_buttons or after.over or _stage(after) != _stage(before):
+        new_cards = _stage(after) != _stage(before) and not after.swapping
+        if self.fake.has_buttons or after.over or new_cards:
             until(lambda: len(self.posts) > posts, "the table")
         self.check_secrets()
 

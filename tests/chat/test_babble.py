@@ -16,6 +16,7 @@ USUAL = ["call", "call", "check", "raise 1", "raise 20", "swap", "keep", "swap",
 RARE = ["open", "open quick", "梭哈", "fold", "leave", "peek", "table", "replay", "replay 2", "top"]
 RARE += ["cut x", "开", "addbot", "removebot", "void", "topup", "grant -950", "rules", "on", "跟 3"]
 RARE += ["不要", "tables", "join 2", "web", "login 1", "stats", "top week", "acts", "kick Eve"]
+RARE += ["call down", "auto", "keep dealing", "cancel", "resume", "group", "hint", "what now"]
 
 
 def awaits_a_computer(view):
@@ -23,10 +24,19 @@ def awaits_a_computer(view):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("platform", [Platform(), Platform(buttons=True, edits=True, slash=True)])
-async def test_whatever_is_said_nothing_fails_and_no_hidden_card_is_told(db, caplog, platform):
+@pytest.mark.parametrize(
+    ("platform", "pace"),
+    [
+        (Platform(), "quiet"),
+        (Platform(), "private"),
+        (Platform(buttons=True, edits=True, slash=True), "full"),
+    ],
+)
+async def test_whatever_is_said_nothing_fails_and_no_hidden_card_is_told(
+    db, caplog, platform, pace
+):
     rng = Random(7)
-    async with embedded(db, platform=platform, pace=None, public_url="https://x.org") as group:
+    async with embedded(db, platform=platform, pace=pace, public_url="https://x.org") as group:
         await group.say(
             "Ann", "settings tables 1"
         )  # a second would deal the same cards in the open

@@ -28,7 +28,8 @@ class Answers:
         voices, said = self._tables.voices(club), heard.said
         voices.latest, voices.latest_at = message.user, heard.arrived
         (voices.in_private.discard if message.group else voices.in_private.add)(message.user)
-        if said.move or (said.word and said.word.plays):
+        bets = said.move and said.move.intent not in ("keep", "swap")
+        if bets or (said.word and said.word.plays):
             voices.typed.pop(message.user, None)
             if message.group and not (message.whisper or message.tapped):
                 voices.typed[message.user] = Typed(message.topic, order=not said.move)

@@ -275,9 +275,12 @@ class Context:
             raise Refused(Refusal("stale"))
         return player, view
 
-    def follows_in_private(self, view: View) -> bool:
-        """Whether they spoke in private, and will be sent this hand there."""
-        return self.in_private and played_in_private(self.group, view)
+    def is_soon_told(self, after: View) -> bool:
+        """Whether a private move needs no answer, since their next turn or the result follows."""
+        others = (seat for at, seat in enumerate(after.seats) if at != after.seat)
+        waiting = after.held or any(not (seat.bot or seat.folded) for seat in others)
+        soon = after.over or bool(after.options) or not waiting
+        return self.in_private and played_in_private(self.group, after) and soon
 
     def refuse_if_older(self, view: View, moment: float) -> None:
         """An old message or button must not act on a later hand or decision."""

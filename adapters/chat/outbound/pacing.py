@@ -103,7 +103,7 @@ def _before_the_deal(table: Snapshot, news: list[Notice], edits: bool) -> float:
     if not table.quiet or not all(one in arrivals or isinstance(one, told.Readied) for one in news):
         return NOW
     if arrivals:
-        return NOW if edits else arrivals[0].at + _ARRIVALS_SECONDS
+        return NOW if edits or not table.view.rules.timed else arrivals[0].at + _ARRIVALS_SECONDS
     slow = [one for one in table.awaited_in_group if one.id not in table.view.dealing]
     return news[0].at + patience(table.view) if slow else NEVER
 

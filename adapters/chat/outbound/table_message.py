@@ -89,7 +89,7 @@ class TableMessage:
         call = self._call(table, options, in_full=in_full)
         advising = table.quiet and options.fold and not (table.apart or platform.buttons)
         advising &= anyio.current_time() > channel.advised_at + _ADVICE_SECONDS
-        call += [group.say("chat.advice.early"), group.say("chat.advice.orders")] * advising
+        call += [group.say("chat.advice.group")] * advising
         call += self._seals(table, in_full=in_full)
         legend = picture.legend if picture else None
         text = table_text.compose(table.names, view, latest(story), scene, legend, call)

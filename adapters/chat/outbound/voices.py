@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Typed(NamedTuple):
-    """A move or a standing order that was typed in the group, for all to see."""
+    """A bet or a standing order that was typed in the group, for all to see."""
 
     topic: str
     order: bool
@@ -16,4 +16,4 @@ class Voices:
     latest: str = ""  # the user who spoke last
     latest_at: float = 0.0
     in_private: set[str] = field(default_factory=set)  # those whose latest word was private
-    typed: dict[str, Typed] = field(default_factory=dict)  # by user, if their latest move was
+    typed: dict[str, Typed] = field(default_factory=dict)  # by user, if their latest bet was

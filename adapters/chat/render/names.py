@@ -57,8 +57,8 @@ def nickname(given: str, user: str) -> str | None:
 
 
 def stand_in(say: Translator, user: str) -> str:
-    """For a member with no nickname. Their id serves, unless it is a number or a private one."""
-    return (not user.isdigit() and nickname(user, user)) or say("chat.nameless")
+    """For a member with no nickname. An id is private, unless it is plainly a name."""
+    return (user.isalpha() and nickname(user, user)) or say("chat.nameless")
 
 
 def people(*views: View) -> list[str]:

@@ -64,8 +64,9 @@ async def test_whoever_has_just_spoken_is_mentioned_only_once_they_are_slow(grou
     first, *others = await group.order()
     for name in others:
         await group.say(name, "call down")
-    await group.say(first, "check")
-    assert f"{first} to act" in await group.say(first, "keep", group=None)
+    await group.say(first, "raise 1")
+    told = await group.say(first, "keep", group=None)
+    assert f"{first} to act" in told and "bet 1" not in told and "called" not in told
     assert group.posts[-1].notify == () and await group.wait(7) == ""
     assert "waiting for you" in await group.wait(2) and group.posts[-1].notify == (first,)
 

@@ -25,7 +25,32 @@ def scene(stage, frontend):
     return Scene(stage, frontend)
 
 
-def test_five_play_a_hand_with_swaps_through_a_kill_and_no_card_leaks(stage):
+def deal_in_private(scene):
+    ann, bob = scene.people[:2]
+    scene.ask(ann, "settings", "播报 私聊", hear="已修改为私聊")
+    for person in (ann, bob):
+        scene.ask(person, "checkin", hear="签到成功")
+        scene.expect(person, "你有", partial(scene.fake.command, None, person, "balance"))
+    scene.open()
+    scene.expect(bob, "小红 ✓", partial(scene.fake.command, None, bob, "join"))
+    scene.expect(ann, "你的底牌", partial(scene.fake.command, None, ann, "start"))
+    until(lambda: "你的底牌" in scene.told(bob)[-1].text)
+    return len(scene.posts), [len(scene.told(person)) for person in (ann, bob)]
+
+
+def finish_in_private(scene, posts, told):
+    for person, count in zip(scene.people, told, strict=False):
+        until(lambda p=person, c=count: any("你的底牌" in one.text for one in scene.told(p)[c:]))
+    scene.check_secrets()
+    for person in scene.people[:2]:
+        scene.fake.command(None, person, "calldown")
+    for person in scene.people[:2]:
+        until(lambda p=person: any("赢得底池" in one.text for one in scene.told(p)))
+    [result] = until(lambda: scene.posts[posts:])
+    assert "赢得底池 200" in result.text
+
+
+def test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(stage):
     scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
     for scene in scenes:
         scene.deal(5)
@@ -35,10 +60,14 @@ def test_five_play_a_hand_with_swaps_through_a_kill_and_no_card_leaks(stage):
         scene.play(scene.actor, "raise", "1")
         scene.play_steadily(stop=lambda view: view.swapping and len(view.to_act) == 3)
     before = [(len(scene.posts), scene.view.seats) for scene in scenes]
+    private = [Scene(stage, frontend) for frontend in TRANSPORTS]
+    dealt = [deal_in_private(scene) for scene in private]
 
     stage.kill()
     stage.start()
 
+    for scene, so_far in zip(private, dealt, strict=True):
+        finish_in_private(scene, *so_far)
     for scene, (posts, seats) in zip(scenes, before, strict=True):
         until(lambda scene=scene, posts=posts: len(scene.posts) > posts, "the table")
         assert scene.view.seats == seats

@@ -35,7 +35,7 @@ def move(ctx: Context) -> None:
         if view.early and _would_give_away(ctx):
             return None
         raise Declined(_why_not(ctx, error, view)) from None
-    if ctx.follows_in_private(view) and _is_soon_told(after):
+    if ctx.is_soon_told(after):
         return None
     if view.swapping:
         return _confirm_choice(ctx, move, view, after)
@@ -75,14 +75,6 @@ def _why_not(ctx: Context, error: Refused, view: View) -> str:
     if view.early:
         return say("chat.not_your_turn.early", why=why, options=describe_options(say, view.early))
     return why
-
-
-def _is_soon_told(after: View) -> bool:
-    """Whether the player's next turn or the result will come with no other person to wait for."""
-    people_in = sum(
-        not (seat.bot or seat.folded) for at, seat in enumerate(after.seats) if at != after.seat
-    )
-    return after.over or bool(after.options) or not (people_in or after.held)
 
 
 def _confirm_bet(ctx: Context, move: Move, options: Options, *, held: bool) -> None:

@@ -53,7 +53,7 @@ def _play_out(ctx: Context, order: Order) -> None:
     ctx.refuse_if_older(view, view.opened_at)
     ctx.play_here()
     after = ctx.game.give_order(player.id, view.id, order)
-    if not (after.over and ctx.follows_in_private(view)):
+    if not ctx.is_soon_told(after):
         _confirm(ctx, f"chat.order.{order}")
 
 
