@@ -1,19 +1,26 @@
 """What the owner of a bot can set, in NoneBot's `.env` or in AstrBot's form."""
 
+import logging
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Meta
 
+from showhand import InvalidInput
+from showhand.adapters.serving.config import ADMIN_TOKEN_VARIABLE
 from showhand.adapters.text.languages import Language, language_of
 from showhand.chat import ChatSettings
 from showhand.core.checks import convert
 
+logger = logging.getLogger("showhand")
+
+_OURS = "SHOWHAND_"
 _WORDS = ("prefixed", "disabled")
 _IDS = ("groups", "admins")
 _BETWEEN_IDS = re.compile(r"[,、;\s]")
@@ -48,6 +55,24 @@ def read_settings(values: Mapping[str, object]) -> PluginSettings:
         for name, value in values.items()
     }
     return convert({k: v for k, v in given.items() if v not in (None, "")}, PluginSettings)
+
+
+def check_variables(written: Iterable[str], known: Iterable[str]) -> None:
+    """A misspelt SHOWHAND_GROUPS would serve every group, so a near miss is refused."""
+
+    def ours(names: Iterable[str]) -> set[str]:
+        return {one.removeprefix(_OURS) for one in map(str.upper, names) if one.startswith(_OURS)}
+
+    settings = ours([*known, ADMIN_TOKEN_VARIABLE])
+    for name in sorted(ours(written) - settings):
+        if meant := get_close_matches(name, settings, n=1, cutoff=0.8):
+            raise InvalidInput(
+                "{name} is not a setting; did you mean {meant}?",
+                key="plugin_setting_misspelt",
+                name=_OURS + name,
+                meant=_OURS + meant[0],
+            )
+        logger.warning("%s is not a setting of the plugin's", _OURS + name)
 
 
 def _as_meant(name: str, value: object, kind: Any) -> object:

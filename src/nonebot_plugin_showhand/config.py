@@ -1,18 +1,12 @@
 """The plugin's lines in `.env`. `PluginSettings` has their defaults, and checks them."""
 
-import logging
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from nonebot.compat import model_dump
 from pydantic import BaseModel
 
-from showhand import InvalidInput
-from showhand.adapters.hosts.settings import PluginSettings, read_settings
+from showhand.adapters.hosts.settings import PluginSettings, check_variables, read_settings
 
-logger = logging.getLogger("showhand")
-
-_OURS = "showhand_"
 _Items = (
     list[int | str] | int | str | None
 )  # a JSON list, or items with commas or spaces between them
@@ -39,22 +33,8 @@ class Config(BaseModel):
     showhand_qq_links: bool | str | None = None
 
     def settings(self, written: Iterable[str]) -> PluginSettings:
-        """`written` is every name in `.env` and the environment, among which may be a slip.
-
-        A misspelt SHOWHAND_GROUPS would serve every group, so it keeps the plugin from starting.
-        """
-        lines = {key.removeprefix(_OURS): value for key, value in model_dump(self).items()}
-        names = {
-            name.lower().removeprefix(_OURS) for name in written if name.lower().startswith(_OURS)
-        }
-        for name in sorted(names - {*lines, "admin_token"}):
-            if meant := get_close_matches(name, lines, n=1, cutoff=0.8):
-                raise InvalidInput(
-                    "{name} is not a setting; did you mean {meant}?",
-                    key="plugin_setting_misspelt",
-                    name=(_OURS + name).upper(),
-                    meant=(_OURS + meant[0]).upper(),
-                )
-            logger.warning("%s is not a setting of the plugin's", (_OURS + name).upper())
-        del lines["priority"]
-        return read_settings(lines)
+        """`written` is every name in `.env` and in the environment."""
+        lines = model_dump(self)
+        check_variables(written, lines)
+        del lines["showhand_priority"]
+        return read_settings({key.removeprefix("showhand_"): lines[key] for key in lines})

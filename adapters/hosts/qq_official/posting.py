@@ -51,14 +51,14 @@ class Poster:
         }
         rich = [form for form in needs if needs[form] and self._refused_until[form] < monotonic()]
         if message.picture:
-            # Markdown cannot hold a picture of ours. Two messages are worth it only as replies.
-            apart = rich and self.allowances[group].replies_left(monotonic()) >= 2
+            # Markdown cannot hold a picture of ours, so having both takes two messages.
+            allowance = self.allowances[group]
+            spare = allowance.switched_on or allowance.replies_left(monotonic()) >= 2
             media = await self._upload(group, message.picture)
-            if not apart:
+            if not (rich and spare):
                 return await self._spend(group, message, ["plain"], say, media)
-            await self._spend(
-                group, Outgoing(text=" ", answers=message.answers), ["plain"], None, media
-            )
+            alone = Outgoing(text=" ", answers=message.answers)
+            await self._spend(group, alone, ["plain"], None, media)
         return await self._spend(group, message, [*rich, "plain"], say)
 
     async def _upload(self, group: str, picture: bytes) -> str:
@@ -82,11 +82,8 @@ class Poster:
         doubted, left = None, 0  # a prompt that may be to blame for it, and its replies
         while allowance.wait(monotonic()) == 0:
             prompt = allowance.spend(message.answers, monotonic())
-            hint = (
-                say("chat.replies_only")
-                if say and prompt and allowance.owes_hint(monotonic())
-                else ""
-            )
+            hinting = say and prompt and allowance.owes_hint(monotonic())
+            hint = say("chat.replies_only") if say and hinting else ""
             worded = replace(message, text=f"{message.text}\n{hint}") if hint else message
             bodies = {form: payloads.body(worded, form, media) for form in forms}
             try:
