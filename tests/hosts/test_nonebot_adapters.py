@@ -52,9 +52,11 @@ def test_the_manual_names_these_adapters_and_no_other():
     assert named.lower().split(", ") == ADAPTERS
 
 
-def test_five_play_a_hand_on_each_through_one_kill(stage, monkeypatch):
+def test_hands_on_each_go_on_through_one_kill(stage, monkeypatch):
     monkeypatch.setattr(test_scenarios, "TRANSPORTS", ADAPTERS)
-    test_scenarios.test_five_play_a_hand_with_swaps_through_a_kill_and_no_card_leaks(stage)
+    test_scenarios.test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(
+        stage
+    )
 
 
 @on_each

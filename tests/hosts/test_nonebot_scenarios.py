@@ -8,7 +8,7 @@ from tests.chat.platforms import test_platforms, test_scenarios
 from tests.chat.scene import Scene
 
 SCENARIOS = [
-    test_scenarios.test_five_play_a_hand_with_swaps_through_a_kill_and_no_card_leaks,
+    test_scenarios.test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks,
     test_scenarios.test_another_hand_takes_one_word_each_and_an_old_allin_does_not_act_on_it,
     test_scenarios.test_five_join_at_once_and_a_sixth_queues_for_the_next_seat,
     test_scenarios.test_chatter_gets_no_answer_and_a_move_brings_one_message_naming_who_is_next,
