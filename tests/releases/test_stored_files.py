@@ -19,7 +19,7 @@ from showhand.core.tournament import events as tournament
 from tests.cli.running import showhand
 from tests.http.serving import Client, Server
 from tests.releases.restoring import restore
-from tests.releases.write_files import club_facts
+from tests.releases.write_files import club_facts, play
 from tests.store.game import Game
 from tests.support.clock import Clock
 
@@ -114,8 +114,10 @@ async def test_tournaments_seasons_and_cursors_are_as_they_were_and_a_member_is_
         assert (await engine.view(browser["hand"], player.id)).held == Move("fold")
 
 
-def test_the_latest_release_holds_every_kind_of_a_tournaments_events():
-    with closing(sqlite3.connect(f"file:{RELEASES[-1] / 'games.db'}?immutable=1", uri=True)) as db:
+@pytest.mark.anyio
+async def test_a_new_releases_files_hold_every_kind_of_a_tournaments_events(tmp_path):
+    await play(database := str(tmp_path / "games.db"))
+    with closing(sqlite3.connect(database)) as db:
         rows = db.execute("SELECT data FROM showhand_tournament_events").fetchall()
     held = {json.loads(data)["type"] for (data,) in rows}
     assert held == {kind.__struct_config__.tag for kind in typing.get_args(tournament.Event)}

@@ -38,7 +38,14 @@ async def play_on_the_site(engine, clock):
     await engine.new_season(game.club, by="admin")
     elsewhere = await game.ready((await engine.table(first.venue.table)).id)
 
-    await engine.cancel_tournament((await engine.open_tournament(game.club)).id, by="admin")
+    daily = await engine.open_tournament(game.club, starts_at=clock.now + 1801, repeat="daily")
+    await clock.run(1, engine)
+    await engine.enter(c, daily.id), await engine.enter(e, daily.id)
+    await engine.start_tournament(daily.id)
+    await engine.leave(c), await engine.leave(e)
+    clock.jump(4)
+    await engine.come_back(c)
+    await engine.cancel_tournament(daily.id, by="admin")
     id = (await engine.open_tournament(game.club, prizes=[300, 100], chips=20, level_seconds=30)).id
     for player in (a, c, d, e):
         await engine.enter(player, id)

@@ -75,7 +75,9 @@ class World:
                     self.players.append(player.id)
                     self.oracle.given[player.id] = SETTINGS.starting_chips
             while self.faults.total() < faults:
-                await self.step(self.rng.choice(FAULTS))
+                unmet = sorted(set(FAULTS) - set(self.faults))  # so that a run meets every kind
+                last_chance = len(unmet) >= faults - self.faults.total()
+                await self.step(self.rng.choice(unmet if last_chance else FAULTS))
                 self.check()
             self.check_the_index()
             await self.everybody_goes_home()

@@ -79,7 +79,7 @@ async def test_chips_go_to_the_person_meant_or_nowhere(group, text, pointing):
     assert "mentioning or replying" in await group.say("Ann", text, **pointing)
     assert [await group.player(name) for name in ("Ann", "Bob", "Cat")] == [None] * 3
     twice = {"quoting": True, "mentions": ("Bob", "Bob")}
-    assert "+10000" in await group.say("Ann", "发筹码 1万", **twice)
+    assert "Bob +10000" in await group.say("Ann", "发筹码 1万", **twice)
     assert (await group.player("Bob")).chips == 11000
 
 
@@ -198,5 +198,5 @@ async def test_a_reason_may_follow_the_mention_of_whom_to_ban(group):
     assert await group.say("Bob", "ban  spamming", mentions=("Eve",)) == ""
     assert await group.say("Ann", "kick ass", mentions=("Eve",), quoting=True) == ""
     assert "mentioning or replying" in await group.say("Ann", "ban @Eve spamming")
-    assert "is banned" in await group.say("Ann", "ban  spamming", mentions=("Eve",))
+    assert "Eve is banned" in await group.say("Ann", "ban  spamming", mentions=("Eve",))
     assert (await group.player("Eve")).banned

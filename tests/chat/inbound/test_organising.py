@@ -73,11 +73,14 @@ async def test_with_a_higher_base_the_settings_and_the_top_up_agree_with_the_tab
     assert "183" in await group.say("Ann", "topup")
     await group.say("Ann", "settings quick base 1")
     await group.say("Ann", "grant -183")
+    assert (await group.say("Ann", "open")).endswith("and you have 817.")
     assert "reaches only 500 chips, and this room takes 1000" in await group.say("Ann", "topup")
 
 
 async def test_a_group_chooses_its_default_room(group):
     assert await group.say("Ann", "设置 默认 快速") == "Changed: room quick."
+    await group.say("Bob", "open")
+    assert (await group.view()).venue.room == "quick"
     assert "Tournament 1 · quick" in await group.say("Ann", "new tournament")
 
 

@@ -65,4 +65,5 @@ def _help(say: Translator, vocabulary: Vocabulary, *, in_private: bool) -> str:
 
 def _rules_here(ctx: Context) -> Rules:
     view = ctx.find_table()
-    return view.rules if view else ctx.group.club.settings.room("classic")
+    settings = ctx.group.club.settings
+    return view.rules if view else settings.room(settings.default_room)

@@ -81,9 +81,8 @@ def settings(ctx: Context) -> None:
         _set_for_chat(ctx, name, value)
     else:
         _set_for_the_game(ctx, name or first, value if name else rest, rooms)
-    if (
-        room := ctx.game.get_club(ctx.club).settings.default_room
-    ) != ctx.group.club.settings.default_room:
+    room = ctx.game.get_club(ctx.club).settings.default_room
+    if room != ctx.group.club.settings.default_room:
         note = notes.description(ctx.club)  # the web table opens the same room
         note.put(ctx.game, replace(note.get(ctx.game), room=room))
     web.describe(ctx)
