@@ -10,4 +10,6 @@ def remarks(game: Game, names: Names, news: News) -> list[str]:
     """The news is as its player sees it: at a decision of theirs, or over. `game` only reads."""
     view = news.view
     assert view.venue.practice is not None
-    return guide(names.say, view, names) if view.venue.practice.kind == "lesson" else []
+    if view.venue.practice.kind == "lesson":
+        return guide(names.say, view, names) + [names.say("chat.learn.done")] * view.over
+    return []

@@ -12,6 +12,7 @@ from showhand.adapters.chat.render.pictures.fonts import find_typeface
 from showhand.adapters.chat.render.ranking import EXAMPLES
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_card
+from showhand.chat import Platform
 from showhand.core.proof import record
 from showhand.core.ranking import CATEGORIES
 from tests.chat.group import embedded
@@ -150,3 +151,38 @@ async def test_a_review_goes_to_its_player_alone(group):
     assert not any(card in told for card in hidden)
     await group.say("Cat", "checkin")
     assert "You did not play in that hand" in await group.say("Cat", "review 1")
+
+
+async def test_the_lesson_and_its_hints_are_in_private_and_the_group_hears_nothing(group):
+    group.computers = True
+    assert "Only you can see K♣" in await group.say("Bob", "教程")
+    assert "The expert's move: raise" in await group.alone("Bob", "提示")
+    assert "“check” stays in" in await group.alone("Bob", "啥意思")
+    for move, told in [
+        ("raise 5", "“keep” shows A♦"),
+        ("keep", "you have: pair"),
+        ("check", "you have: two pair"),
+        ("swap", "“all in” puts in 93"),
+        ("all in", "That is the whole game!\nThat was only practice."),
+    ]:
+        assert told in await group.alone("Bob", move)
+    assert group.posts == [] and (await group.player("Bob")).chips == 1000
+
+
+async def test_a_hint_that_is_asked_for_in_the_group_is_not_given_there(db):
+    async with embedded(db, rules={"bot_seconds": 0}) as group:
+        for text in ("open", "addbot", "start"):
+            await group.say("Ann", text)
+        await group.wait(1)
+        posts = len(group.posts)
+        assert "The expert's move: " in await group.say("Ann", "hint")
+        assert (group.sent[-1].user, len(group.posts)) == ("Ann", posts)
+
+
+async def test_with_no_private_messages_the_lesson_is_on_the_web_and_a_review_is_withheld(db):
+    platform = Platform(private_messages=False, buttons=True)
+    async with embedded(db, platform=platform, public_url="https://x.org") as group:
+        assert "send “web”" in await group.say("Bob", "learn")
+        await group.deal()
+        await group.say(loser := await group.actor(), "fold")
+        assert (await group.say(loser, "review")).endswith("I cannot message you in private.")

@@ -2,24 +2,11 @@
 
 import pytest
 
-from showhand.adapters.chat import conversation
-from showhand.adapters.chat.inbound.commands import WORDS
-from showhand.adapters.chat.inbound.word import word
 from showhand.chat import Undeliverable
 from tests.chat.group import embedded, eventually
 
 pytestmark = pytest.mark.anyio
 AT_ONCE = {"bot_seconds": 0}
-
-
-@word("drill", spelled={"en": "drill"}, does={"en": "deal a practice hand"})
-def drill(ctx):
-    ctx.practise(ctx.game.learn(ctx.enrol().id))
-
-
-@pytest.fixture(autouse=True)
-def with_the_word(monkeypatch):
-    monkeypatch.setattr(conversation, "WORDS", (*WORDS, drill))
 
 
 @pytest.fixture
@@ -33,7 +20,7 @@ async def practice(group):
 
 
 async def test_it_is_played_to_its_end_with_no_word_in_the_group(group):
-    assert "Your move" in await group.say("Ann", "drill")
+    assert "Your move" in await group.say("Ann", "learn")
     while view := await practice(group):
         kind = next(k for k in ("keep", "call", "check", "allin") if getattr(view.options, k))
         told = await group.alone("Ann", kind)
@@ -43,7 +30,7 @@ async def test_it_is_played_to_its_end_with_no_word_in_the_group(group):
 
 
 async def test_it_pauses_for_a_real_hand_and_no_move_lands_in_the_wrong_one(group):
-    await group.say("Ann", "drill")
+    await group.say("Ann", "learn")
     version = (await practice(group)).version
     assert (await group.deal()).count("practice hand is paused") == 1
     if await group.actor() == "Bob":
@@ -62,7 +49,7 @@ async def test_a_move_that_crosses_the_deal_of_a_real_hand_is_not_made(group):
             group.delay = None
             await group.chat.receive(group.message("Ann", "fold", group=None))
 
-    await group.say("Ann", "drill")
+    await group.say("Ann", "learn")
     group.delay = move_meanwhile
     assert "moved on" in await group.deal()
     assert (await group.own("Ann")).held is None and (await group.view()).status == "playing"
@@ -72,7 +59,7 @@ async def test_a_move_that_crosses_the_deal_of_a_real_hand_is_not_made(group):
 
 async def test_a_step_that_a_restart_kept_back_is_sent_after_it(db, clock):
     async with embedded(db, clock=clock, rules=AT_ONCE) as group:
-        await group.say("Ann", "drill")
+        await group.say("Ann", "learn")
         group.chat.pause()
         await group.chat.receive(group.message("Ann", "call", group=None))
     async with embedded(db, clock=clock, rules=AT_ONCE) as group:
@@ -87,7 +74,7 @@ async def test_somebody_who_cannot_be_reached_is_told_the_cure(group):
         if message.user:
             raise Undeliverable("blocked")
 
-    await group.say("Ann", "drill")
+    await group.say("Ann", "learn")
     group.fault = refuse
     for name in ("Ann", "Bob"):
-        assert "Add me as a friend" in await group.say(name, "drill")
+        assert "Add me as a friend" in await group.say(name, "learn")

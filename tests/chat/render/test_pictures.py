@@ -29,8 +29,10 @@ async def test_two_hands_that_differ_in_hidden_cards_look_the_same_to_others(tmp
             for seat in (owner, other):
                 await group.say(seat.name, "啥意思")
             await group.say(await group.actor(), "fold")
-            for text in ("replay", "verify", "hands"):
+            for text in ("replay", "verify", "hands", "review"):
                 await group.say(other.name, text)
+            await group.say(owner.name, "review")
+            assert group.sent.pop().user == owner.name
             return owner.hole, group.sent
 
     monkeypatch.setattr(renderer, "DRAW_SECONDS", 60)

@@ -1,15 +1,22 @@
-"""Questions from somebody who is lost, and advice from the expert."""
+"""The guided hand, advice from the expert, and questions from somebody who is lost."""
 
 from showhand import Refused, View
 from showhand.adapters.chat.inbound.commands import reference
-from showhand.adapters.chat.inbound.context import Chatter, Context, Reply
-from showhand.adapters.chat.inbound.private import IN_PLAY
+from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
+from showhand.adapters.chat.inbound.private import IN_PLAY, InPrivate, any_group, ask_which_group
 from showhand.adapters.chat.inbound.vocabulary import GAME_NAMES
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render.names import people
 from showhand.adapters.text.coaching import describe_advice
 from showhand.adapters.text.lesson import choices, guide
 from showhand.adapters.text.wording import describe_options, explain
+
+
+@word("learn", private=InPrivate(any_group, ask_which_group))
+def learn(ctx: Context) -> None:
+    if not ctx.services.platform.private_messages:
+        raise Declined(ctx.say("chat.learn.web" if ctx.services.public_url else "chat.learn.read"))
+    ctx.practise(ctx.game.learn(ctx.enrol().id))
 
 
 @word("hint", reads=True, private=IN_PLAY)

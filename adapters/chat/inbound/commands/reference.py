@@ -5,10 +5,8 @@ from functools import partial
 from showhand import Rules
 from showhand.adapters.chat.inbound.context import Context, Reply
 from showhand.adapters.chat.inbound.private import InPrivate, Unplaced, any_group
-from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import ranking
-from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.lesson import lesson
 
 
@@ -35,7 +33,7 @@ def hands(ctx: Context) -> None:
 
 
 def _help_with_no_group(unplaced: Unplaced) -> str:
-    return _help(unplaced.say, unplaced.vocabulary, in_private=True)
+    return f"{unplaced.say('chat.in_a_group')}\n{unplaced.vocabulary.first_steps(unplaced.say)}"
 
 
 HELP_IN_PRIVATE = InPrivate(any_group, _help_with_no_group)
@@ -43,9 +41,7 @@ HELP_IN_PRIVATE = InPrivate(any_group, _help_with_no_group)
 
 @word("help", common=True, reads=True, listed="menu", private=HELP_IN_PRIVATE)
 def help(ctx: Context) -> None:
-    ctx.replies.append(
-        Reply(_help(ctx.say, ctx.heard.vocabulary, in_private=not ctx.message.group))
-    )
+    ctx.replies.append(Reply(ctx.heard.vocabulary.first_steps(ctx.say)))
 
 
 def _usual_words(unplaced: Unplaced) -> str:
@@ -57,10 +53,6 @@ def _usual_words(unplaced: Unplaced) -> str:
 )
 def commands(ctx: Context) -> None:
     ctx.replies.append(Reply(ctx.heard.vocabulary.help_for_players(ctx.say)))
-
-
-def _help(say: Translator, vocabulary: Vocabulary, *, in_private: bool) -> str:
-    return "\n".join([say("chat.in_a_group")] * in_private + [vocabulary.first_steps(say)])
 
 
 def _rules_here(ctx: Context) -> Rules:
