@@ -31,9 +31,11 @@ def _waiting(names: Names, view: View) -> str:
 def _gathering(names: Names, own: View, now: float) -> list[str]:
     *lines, prompt = table_text.gathering(names, own, now)
     awaited = set(own.to_act) - set(own.dealing)
+    if own.seat is None:
+        return [*lines, prompt]
     if len(own.seats) == 1:
         prompt = names.say(f"chat.private.alone{'.apart' * (own.venue.place is None)}")
-    elif own.seat is not None and awaited == {own.seats[own.seat].player}:
+    elif awaited == {own.seats[own.seat].player}:
         hurried = own.clock_seconds == own.rules.ready_seconds
         prompt = prompt if hurried else names.say("chat.private.start")
     return [*lines, prompt]

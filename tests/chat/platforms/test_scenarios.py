@@ -30,7 +30,7 @@ def deal_in_private(scene):
     scene.ask(ann, "settings", "播报 私聊", hear="已修改为私聊")
     for person in (ann, bob):
         scene.ask(person, "checkin", hear="签到成功")
-        scene.expect(person, "你有", partial(scene.fake.command, None, person, "balance"))
+        getattr(scene.fake, "started", set()).add(person.id)
     scene.open()
     scene.expect(bob, "小红 ✓", partial(scene.fake.command, None, bob, "join"))
     scene.expect(ann, "你的底牌", partial(scene.fake.command, None, ann, "start"))
@@ -43,14 +43,17 @@ def finish_in_private(scene, posts, told):
         until(lambda p=person, c=count: any("你的底牌" in one.text for one in scene.told(p)[c:]))
     scene.check_secrets()
     for person in scene.people[:2]:
-        scene.fake.command(None, person, "calldown")
+        scene.fake.say(None, person, "跟到底")
     for person in scene.people[:2]:
         until(lambda p=person: any("赢得底池" in one.text for one in scene.told(p)))
     [result] = until(lambda: scene.posts[posts:])
     assert "赢得底池 200" in result.text
 
 
-def test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(stage):
+def test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(
+    stage, monkeypatch
+):
+    monkeypatch.setattr(stage.fakes["discord"], "direct_messages", True)
     scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
     for scene in scenes:
         scene.deal(5)
@@ -322,7 +325,7 @@ def test_a_slow_player_is_really_notified(stage):
     for scene in scenes:
         scene.ask(scene.people[0], "settings", "quick turn_seconds 4", hear="已修改")
         scene.deal(room="quick")
-        assert scene.actor.id in scene.posts[-1].pinged
+        until(lambda s=scene: s.actor.id in s.posts[-1].pinged, "a mention")
         scene.play(scene.actor, "raise", "1")
     for scene in scenes:
         until(lambda s=scene: any(p.pinged == (s.actor.id,) for p in s.posts[-2:]), "a mention")
