@@ -109,8 +109,7 @@ class Parser:
             said = said and replace(said, group_number=int(numbered[2]))
         if said and said.move:
             return replace(said, word=None)  # here 梭哈 is only a move, and opens no table
-        word = said.word if said else None
-        return None if said and word and word.admins and (said.argument or not word.alone) else said
+        return said
 
     def _with_any_prefix(self, text: str) -> Said | None:
         vocabulary, words = self.vocabulary, plain(text)

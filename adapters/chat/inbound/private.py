@@ -71,7 +71,7 @@ async def route(
         return theirs[0].group, asked
     if said.explicit and said.word and said.word.name == "start" and not _seated(theirs):
         said = Said(parser.vocabulary.words["help"], explicit=True)  # Telegram opens a chat so
-    way = (said.word.private or CHOSEN) if said.word else _A_MOVE
+    way = _way(said)
     unplaced = Unplaced(said, theirs, services.groups.translator(), parser.vocabulary)
     tapped = [one for one in theirs if said.hand in (one.practice, one.view and one.view.id)]
     meant = tapped if said.hand and tapped else way.choose(unplaced)
@@ -79,9 +79,9 @@ async def route(
         return meant[0].group, said
     # Out of place now, it must not act if it comes again when it would make sense.
     await engine.acknowledge(services.frontend, request)
+    if services.settings.prefix_common and not (meant or said.explicit):
+        return False  # beside other plugins, a word that fits nowhere may be for one of them
     if way.otherwise is ask_which_group:
-        if not (meant or said.explicit) and services.settings.prefix_common:
-            return False  # beside other plugins, a stranger's word may be for one of them
         until = int(engine.now()) + _QUESTION_SECONDS
         await note.save(engine, notes.Chosen(chosen.club, message.text, until) if meant else None)
     say = meant[0].group.say if meant else unplaced.say
@@ -123,6 +123,13 @@ def cards_in_each(unplaced: Unplaced) -> str:
         lines += [own_cards(say, one.view)]
         lines += [say("chat.which.reply", number=one.number)] * one.view.options.swap
     return "\n".join(lines)
+
+
+def _way(said: Said) -> InPrivate:
+    if said.word is None:
+        return _A_MOVE
+    for_admins = said.word.admins and (said.argument or not said.word.alone)
+    return _NOT_HERE if for_admins else said.word.private or CHOSEN
 
 
 def _memberships(
@@ -179,3 +186,4 @@ SEATED = InPrivate(lambda one: _the_chosen(_seated(one.groups) or one.groups), a
 IN_PLAY = InPrivate(_in_play, _ask_which_hand)
 """The group of the hand that they are playing, be it a real one or for practice."""
 _A_MOVE = InPrivate(_awaiting_the_move, _ask_which_hand)
+_NOT_HERE = InPrivate(lambda unplaced: [], lambda unplaced: unplaced.say("chat.private.admins"))

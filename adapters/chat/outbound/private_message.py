@@ -41,11 +41,11 @@ class PrivateMessage:
         own = with_fields(own, dealing=view.dealing)  # which an earlier version does not keep
         call = private_text.call(names, own, table.group.club.settings, services.engine.now())
         if own.options.fold and not (self._advised or view.venue.tournament):
-            call.append(say("chat.advice.orders"))
+            call.insert(0, say("chat.advice.orders"))
         if view.status == "gathering":
             call += [table_text.seal(say, view)] * (afresh or news.has(told.Opened))
         elif view.next_seal not in (None, self.seal_ahead):
-            call.append(table_text.next_seal(say, view))
+            call.insert(0, table_text.next_seal(say, view))
         begins = view.status == "playing" and (afresh or news.has(told.Started))
         where = [say("chat.where", group=table.group.id, number=view.number)] * begins
         await confide_table(services, table.group, player, names, news, own, call, where)

@@ -6,7 +6,9 @@ from showhand.adapters.chat.render.names import Names
 from showhand.adapters.text.wording import describe_options
 
 
-def call(names: Names, own: View, settings: Settings, now: float) -> list[str]:
+def call(
+    names: Names, own: View, settings: Settings, now: float, *, with_cards: bool = True
+) -> list[str]:
     """A message's last lines. `own` is the player's view, so they can hold hidden cards."""
     say = names.say
     if own.over:
@@ -21,7 +23,7 @@ def call(names: Names, own: View, settings: Settings, now: float) -> list[str]:
         prompt = say("chat.private.prompt", pot=own.pot, options=describe_options(say, own.options))
     else:
         prompt = _waiting(names, own)
-    return [table_text.own_cards(say, own), prompt]
+    return [table_text.own_cards(say, own)] * with_cards + [prompt]
 
 
 def _waiting(names: Names, view: View) -> str:

@@ -72,14 +72,15 @@ async def test_the_games_name_in_private_opens_no_table(group):
     assert await group.player("Ann") == before and len(await group.engine.tables(before.club)) == 1
 
 
-async def test_every_players_word_is_answered_in_private_and_no_admins_word_is(group):
+async def test_every_players_word_is_answered_in_private_and_an_admin_is_sent_to_the_group(group):
     await group.deal()
     await group.say(await group.actor(), "fold")
     posts = len(group.posts)
     for one in WORDS:
         if not (one.question or one.name in ("start", "join", "leave", "addbot", "keepdealing")):
             answer = await group.alone("Ann", f"/{one.name}")
-            assert bool(answer) == (one.alone is not None or not one.admins), one.name
+            for_admins = one.admins and not one.alone
+            assert answer and ("in the group itself" in answer) == for_admins, one.name
     assert len(group.posts) == posts
 
 
