@@ -50,6 +50,7 @@ WORDS = {
     "acts": "管理记录",
     "check": "过",
     "call": "跟",
+    "calldown": "跟到底",
     "raise": "加",
     "allin": "梭",
     "fold": "弃",
