@@ -50,7 +50,6 @@ WORDS = {
     "acts": "管理记录",
     "check": "过",
     "call": "跟",
-    "calldown": "跟到底",
     "raise": "加",
     "allin": "梭",
     "fold": "弃",

@@ -6,7 +6,7 @@ from tests.chat.fakes.base import Fake
 from tests.chat.fakes.onebot import WORDS
 
 OURS_ALONE = {"open", "join", "start", "leave", "addbot", "cut", "peek", "grant", "void", "replay"}
-MOVES = {"check", "call", "calldown", "raise", "allin", "fold", "keep", "swap"}
+MOVES = {"check", "call", "raise", "allin", "fold", "keep", "swap"}
 
 
 def typed(name, argument):
