@@ -55,7 +55,7 @@ def test_the_manual_names_these_adapters_and_no_other():
 def test_hands_on_each_go_on_through_one_kill(stage, monkeypatch):
     monkeypatch.setattr(test_scenarios, "TRANSPORTS", ADAPTERS)
     test_scenarios.test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(
-        stage
+        stage, monkeypatch
     )
 
 

@@ -33,4 +33,5 @@ SCENARIOS = [
 def test_the_plugin_does_as_the_built_in_transport(scenario, stage, monkeypatch):
     monkeypatch.setattr(test_scenarios, "TRANSPORTS", ["onebot"])
     given = {"stage": stage, "frontend": "onebot", "scene": Scene(stage, "onebot")}
+    given["monkeypatch"] = monkeypatch
     scenario(*(given[name] for name in inspect.signature(scenario).parameters))

@@ -53,7 +53,8 @@ def finish_in_private(scene, posts, told):
 def test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leaks(
     stage, monkeypatch
 ):
-    monkeypatch.setattr(stage.fakes["discord"], "direct_messages", True)
+    if "discord" in TRANSPORTS:
+        monkeypatch.setattr(stage.fakes["discord"], "direct_messages", True)
     scenes = [Scene(stage, frontend) for frontend in TRANSPORTS]
     for scene in scenes:
         scene.deal(5)
