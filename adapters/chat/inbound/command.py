@@ -78,19 +78,10 @@ def _answer(ctx: Context) -> None:
         ctx.replies.append(Reply(str(error)))
     except Refused as error:
         why = explain(ctx.say, error.refusal)
-        short = (
-            error.code == "too_few_chips"
-            and _a_top_up_would_do(ctx, error)
-            and _a_top_up_would_do(ctx, error)
-        )
+        short = error.code == "too_few_chips" and _a_top_up_would_do(ctx, error)
         ctx.replies.append(Reply(ctx.say("chat.short", why=why) if short else why))
     except DamagedHand as error:
         ctx.tell("chat.damaged", hand=error.hand)
-
-
-def _a_top_up_would_do(ctx: Context, error: Refused) -> bool:
-    facts, relief = error.refusal.facts, ctx.game.gifts(ctx.player.id).relief if ctx.player else 0
-    return facts["chips"] + relief >= facts["needed"]
 
 
 def _a_top_up_would_do(ctx: Context, error: Refused) -> bool:
