@@ -70,6 +70,7 @@ RefusalCode = Literal[
     "deal_played",
     "deal_unplayed",
     "key_taken",
+    "still_playing",
     "too_many_tokens",  # most
     "too_many_tries",  # seconds
     "use_your_link",

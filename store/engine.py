@@ -29,7 +29,7 @@ from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, locate
 from showhand.store.db.database import NOT_RUNNING
 from showhand.store.db.ids import well_formed
-from showhand.store.game import clubs, daily, hands, honours, tokens
+from showhand.store.game import clubs, daily, forgetting, hands, honours, tokens
 from showhand.store.game.checks import check_key
 from showhand.store.game.requests import repeat
 from showhand.store.game.seasons import Behind
@@ -211,6 +211,13 @@ class Engine(Calls, Awaited):
         job = Job(partial(clubs.make_club, key=key, frontend=frontend))
         club: Club = await self.find_club(key) or await self._submit(job)
         return club
+
+    async def forget(self, player: str, *, by: str | None = None) -> list[str]:
+        """Erase a person's name and key, in every club of their frontend. It is safe to repeat.
+
+        It gives the ids of whatever is damaged in those clubs, and so was left as it is.
+        """
+        return await forgetting.forget(self._live.reader, self._live.writer, player, by)
 
     async def experts_daily(self, player: str) -> tuple[int, ...]:
         """What the expert wins in each of today's hands, for a player who has finished them."""

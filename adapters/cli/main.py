@@ -61,6 +61,8 @@ SECTIONS = {
         "backup": "Copy a live SQLite database.",
         "restore": "Put a SQLite backup in the database's place.",
         "compact": "Pack the hands that are over, and give the space back.",
+        "copy": "Copy everything into an empty PostgreSQL database.",
+        "forget": "Erase a person's name and their id on the platform.",
         "migrate": "Create the database, or bring it up to this release.",
         "rebuild": "Make wallets, histories and boards again from the events.",
         "void": "Call a hand off, even a damaged one, and return its stakes.",

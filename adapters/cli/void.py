@@ -14,7 +14,7 @@ from showhand.adapters.serving.config import load_config
 from showhand.adapters.text.languages import Say
 
 # Both a frontend that no club has, so that no clock runs here, and the admin in the club's acts.
-_OPERATOR = "operator"
+OPERATOR = "operator"
 
 
 @click.command()
@@ -40,9 +40,9 @@ def command(hand: str, db: str, config_path: str | None, say: Say) -> None:
 
     async def void() -> None:
         async with Engine(
-            db, settings=settings, frontend=_OPERATOR, bots=config.bots, tick_seconds=None
+            db, settings=settings, frontend=OPERATOR, bots=config.bots, tick_seconds=None
         ) as engine:
-            await engine.void(hand, by=_OPERATOR)
+            await engine.void(hand, by=OPERATOR)
 
     with unlogged():
         anyio.run(void)

@@ -9,6 +9,8 @@ from showhand.core.refusals import Refusal
 from showhand.core.values import Value
 
 PLATFORM_ID = re.compile(r"[0-9]{5,}|(ou_)?[0-9A-Fa-f]{20,}")  # such as a QQ number
+NO_NAME = "?"  # in the place of one that is hidden or erased
+FORGOTTEN = "forgotten:"  # begins the key of a player who has been erased
 
 
 class Club(Value, frozen=True):
@@ -45,6 +47,10 @@ class Player(Value, frozen=True):
 
 def on_the_boards(player: Player) -> bool:
     return not player.banned and not player.gone
+
+
+def is_forgotten(player: Player) -> bool:
+    return player.key.startswith(FORGOTTEN) and player.key.endswith(player.id)
 
 
 def shut_out(club: Club, player: Player) -> Refusal | None:

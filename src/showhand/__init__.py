@@ -144,6 +144,7 @@ __all__ = [
     "check_name",
     "choose_table",
     "compact",
+    "copy",
     "gives_away",
     "migrate",
     "notices",
@@ -166,6 +167,7 @@ _LAZY = {
     "FlawedRecord": "adapters.library.verification",
     "Game": "store.api.game",
     "compact": "store.tools.compact",
+    "copy": "store.tools.copy",
     "migrate": "store.tools.migrate",
     "rank": "adapters.library.ranking",
     "rebuild": "store.tools.rebuild",
@@ -185,6 +187,7 @@ if TYPE_CHECKING:
     from showhand.store.tools.archive import Archive
     from showhand.store.tools.audit import Audit
     from showhand.store.tools.compact import compact
+    from showhand.store.tools.copy import copy
     from showhand.store.tools.migrate import migrate
     from showhand.store.tools.rebuild import rebuild
     from showhand.store.tools.restore import restore

@@ -8,6 +8,7 @@ from showhand.store.game import (
     clubs,
     daily,
     followers,
+    forgetting,
     hands,
     honours,
     moderation,
@@ -38,6 +39,7 @@ class Calls:
     find_player = query(players.find_player)
     get_player = query(players.get_player)
     get_players = query(players.get_players)
+    same_person = query(forgetting.same_person)
     rekey_player = command(players.rekey_player, "player")
 
     note = query(notes.note)

@@ -10,14 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
-from showhand.core.club.members import PLATFORM_ID, gives_away
+from showhand.core.club.members import NO_NAME, PLATFORM_ID, gives_away
 from showhand.core.hand.events import Left, Queued, Sat, Started
 from showhand.core.tournament.events import Entered
 from showhand.store.db import schema
 
 E = TypeVar("E", bound=Struct)
 
-_HIDDEN = "?"
 _NAMING = {Sat, Queued, Started, Left, Entered}
 _players, _clubs = schema.players.c, schema.clubs.c
 _IN_CHAT = select(_players.id, _players.key).where(
@@ -46,7 +45,7 @@ def _people(event: Any) -> Iterator[Any]:
 
 def _hide(event: Any, exposed: set[tuple[str, str]]) -> Any:
     def hidden(one: Any) -> Any:
-        return replace(one, name=_HIDDEN) if (one.player, one.name) in exposed else one
+        return replace(one, name=NO_NAME) if (one.player, one.name) in exposed else one
 
     match event:
         case Started():

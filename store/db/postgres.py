@@ -8,15 +8,15 @@ do not run between the several messages of the extended protocol, so a link that
 would keep its locks for ever.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, exc
+from sqlalchemy import URL, Connection, Table, create_engine, exc
 
-from showhand.core.errors import InvalidInput
+from showhand.core.errors import InvalidInput, UnusableDatabase
 from showhand.store.db import schema
 from showhand.store.db.bulk import Statement
 from showhand.store.db.database import (
@@ -131,6 +131,26 @@ class Postgres(Database):
 
     def _write_lock(self) -> AbstractContextManager[object]:
         return nullcontext()
+
+
+def load(connection: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
+    """Add many rows, which are in column order."""
+    columns = ", ".join(f'"{column.name}"' for column in table.columns)
+    driver = connection.connection.driver_connection
+    assert driver is not None
+    try:
+        with driver.cursor().copy(f"COPY {table.name} ({columns}) FROM STDIN") as stream:
+            for row in rows:
+                stream.write_row(row)
+    except (psycopg.DataError, psycopg.IntegrityError):  # whose message may quote a card
+        raise UnusableDatabase(
+            "PostgreSQL refuses a row of {table}, and nothing was copied;"
+            " run `showhand audit` on the file",
+            key="copy_row_refused",
+            table=table.name,
+        ) from None
+    except psycopg.Error as error:
+        raise exc.OperationalError(None, None, error) from None
 
 
 def _cursor_class(watchdog: Watchdog | None) -> type[psycopg.ClientCursor[Any]]:

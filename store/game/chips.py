@@ -1,6 +1,8 @@
 """Chips from the house. Each gift's ledger id says what it is for, so it cannot be given twice."""
 
-from sqlalchemy import or_, select
+from hashlib import sha256
+
+from sqlalchemy import or_, select, update
 
 from showhand.core.club import calendar
 from showhand.core.club import gifts as rules
@@ -53,7 +55,7 @@ def grant(club: LockedClub, player: str, chips: int, *, key: str, by: str | None
             most=MAX_CHIPS,
         )
     entry = ledger.gift(f"grant:{club.id}:{check_key('a key', key)}", player, chips, club.now)
-    for earlier in bulk.lookup(club.sql(), schema.ledger, [entry.id]):
+    for earlier in bulk.lookup(club.sql(), schema.ledger, [entry.id, _without_key(entry.id)]):
         if (earlier.debit, earlier.credit, earlier.amount) != entry[1:4]:
             raise RequestReused(
                 "this key was already used for another grant", key="grant_key_reused"
@@ -74,6 +76,25 @@ def gifts(db: Reading, player: str, room: str | None = None) -> Gifts:
 def welcome(club: LockedClub, player: Player) -> None:
     if chips := club.settings.starting_chips:
         _give(club, f"start:{player.id}", player.id, chips)
+
+
+def take_back(club: LockedClub, player: str) -> None:
+    """Empty a forgotten player's wallet, and hide the keys of their grants, which may name them."""
+    if chips := club.player(player).chips:
+        _give(club, f"forget:{player}:{club.batch.moment()}", player, -chips)
+    wallet, start = ledger.WALLET + player, f"grant:{club.id}"
+    theirs = select(schema.ledger).where(
+        _ledger.id.between(start, f"{start[:-1]}z"),  # which uses the index in any collation
+        _ledger.id.startswith(f"{start}:"),
+        or_(_ledger.debit == wallet, _ledger.credit == wallet),
+    )
+    for row in filter(ledger.sound, club.sql().execute(theirs).all()):
+        hidden = ledger.entry(_without_key(row.id), row.debit, row.credit, row.amount, row.at)
+        club.execute(update(schema.ledger).filter_by(id=row.id).values(hidden._asdict()))
+
+
+def _without_key(grant: str) -> str:
+    return f"grant#{sha256(grant.encode()).hexdigest()[:32]}"
 
 
 def _give(club: LockedClub, entry: str, player: str, chips: int) -> Outcome:

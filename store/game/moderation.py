@@ -35,8 +35,7 @@ def ban(club: LockedClub, player: str, *, by: str | None = None, sign_out: bool 
     if not club.player(player).banned:
         _set(club, player, banned=True)
         _take_out(club, player, removed=True)
-        running = finding.unfinished_tournaments(club.sql(), club.id)
-        dispatch.follow(club, [ToTournament(id, Disqualify(player)) for id in running])
+        disqualify(club, player)
         acts.record(club, by, "ban", player)
     if sign_out:
         tokens.revoke_tokens(club, player)
@@ -74,6 +73,12 @@ def reopen_club(locked: LockedClub, club: str, *, by: str | None = None) -> None
     if locked.row.closed:
         locked.change(closed=False)
         acts.record(locked, by, "reopen_club")
+
+
+def disqualify(club: LockedClub, player: str) -> None:
+    """No tournament that is still running pays them a prize."""
+    running = finding.unfinished_tournaments(club.sql(), club.id)
+    dispatch.follow(club, [ToTournament(id, Disqualify(player)) for id in running])
 
 
 def _set(club: LockedClub, id: str, **standing: bool) -> None:

@@ -160,6 +160,13 @@ class LockedClub:
             self.memory.hands.pop(id, None)
             self.memory.due.pop(id, None)
 
+    def reread(self, id: str) -> None:
+        """The stored events of this hand or tournament have been rewritten."""
+        self.repaired = True
+        self.memory.tournaments.pop(id, None)
+        if id in self.memory.hands:
+            self.put_hand(HANDS.load_one(self.sql(), id), self.memory.due.get(id))
+
     def tournament(self, id: str) -> TournamentStream:
         known = self.memory.tournaments
         if id not in known:

@@ -20,6 +20,12 @@ class Grant(Struct, forbid_unknown_fields=True):
     key: Annotated[str, Meta(min_length=1, max_length=256)]
 
 
+class Forgotten(Struct):
+    """`damaged` has the ids of whatever was left as it is, and so may still hold the name."""
+
+    damaged: list[str]
+
+
 class Players(Controller):
     path = "/players/{player:str}"
 
@@ -27,6 +33,13 @@ class Players(Controller):
     async def get_player(self, request: Call, player: PlayerId) -> Me:
         """A player's chips, and where they sit or wait."""
         return Me.of(await request.member(player))
+
+    @delete(status_code=200)
+    async def forget(self, request: Call, player: PlayerId) -> Forgotten:
+        """Erase a person's name and id on the platform, in all their groups. It lifts any ban."""
+        damaged = await request.engine.forget(player, by=ADMIN)
+        log("forgot a player", player=player)
+        return Forgotten(damaged)
 
     @post("/grants", status_code=200)
     async def grant(self, request: Call, player: PlayerId, data: JSONBody[Grant]) -> Gift:
