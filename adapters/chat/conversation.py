@@ -11,11 +11,12 @@ from anyio.abc import TaskGroup
 
 from showhand import LEVELS, Club, DamagedHand, Engine, Player, TryAgain
 from showhand.adapters.chat.groups import Groups
-from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.commands import with_ours
 from showhand.adapters.chat.inbound.parser import Parser
 from showhand.adapters.chat.inbound.roll_call import Absent, call_the_roll
 from showhand.adapters.chat.inbound.router import Router
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.messages import Incoming, Platform, Send
 from showhand.adapters.chat.outbound.announcer import Announcer
 from showhand.adapters.chat.outbound.reached import Reached
@@ -40,7 +41,8 @@ class Conversation:
 
     `name` keeps its groups apart from those of other conversations, and must never change.
     `public_url` is where the web table can be reached, for play and for replays. `bots` names the
-    engine's further computer players that a group may seat. `absent` asks who has left a group.
+    engine's further computer players that a group may seat, and `words` are your own.
+    `absent` asks who has left a group.
     """
 
     def __init__(
@@ -53,10 +55,11 @@ class Conversation:
         platform: Platform | None = None,
         public_url: str | None = None,
         bots: Sequence[str] = (),
+        words: Sequence[Word] = (),
         absent: Absent | None = None,
     ) -> None:
         settings, platform = settings or ChatSettings(), platform or Platform()
-        vocabulary = Vocabulary(WORDS, settings, platform.slash, platform.mention)
+        vocabulary = Vocabulary(with_ours(words), settings, platform.slash, platform.mention)
         self._services = Services(
             frontend=name,
             engine=engine,

@@ -46,7 +46,7 @@ SECTIONS = {
         "history": "List the stored hands.",
         "replay": "Step through a stored or exported hand.",
         "review": "See what you should have done in a hand.",
-        "export": "Write the record of a finished hand.",
+        "export": "Write the record of a finished hand, or of all.",
         "verify": "Check a record against its seal and the rules.",
     },
     "Study": {
@@ -56,6 +56,7 @@ SECTIONS = {
     },
     "Look after": {
         "init": "Ask a few questions, and write a configuration.",
+        "messages": "List the messages that a configuration can reword.",
         "doctor": "Check the configuration, database, address and chat bots.",
         "audit": "Refold every hand and reconcile every chip.",
         "backup": "Copy a live SQLite database.",

@@ -15,7 +15,13 @@ def progress_bar(label: str) -> Progress:
     """On standard error, and only for a terminal that can redraw it."""
     console = Console(stderr=True)
     columns = label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    return Progress(*columns, console=console, transient=True, disable=not console.is_interactive)
+    return Progress(
+        *columns,
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_interactive,
+    )
 
 
 @contextmanager

@@ -12,11 +12,12 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from showhand import Engine, InUse, InvalidInput, ShowhandError, TryAgain
-from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.commands import with_ours
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.hosts.settings import PluginSettings
 from showhand.adapters.serving.backups import daily_backups
 from showhand.adapters.serving.config import Config, load_config, server_config
+from showhand.adapters.text.rewording import reword
 from showhand.chat import Conversation
 
 logger = logging.getLogger("showhand")
@@ -30,9 +31,11 @@ class Plugin:
     """`folder` is where the host wants the plugin's files. Bad settings raise `InvalidInput`."""
 
     def __init__(self, settings: PluginSettings, folder: Path) -> None:
-        Vocabulary(WORDS, settings)  # refuses a word that is not ours before any message comes
         self.settings = settings
         self._config = _configuration(settings)
+        self._extras = self._config.extras
+        reword(self._extras.messages)
+        Vocabulary(with_ours(self._extras.words), settings)  # refuses an unknown word at once
         self.public_url = self._config.server.public_url
         self._database = settings.db or str(folder / "showhand.db")
         self.engine = Engine(self._database, settings=self._config.settings, bots=self._config.bots)
@@ -50,6 +53,7 @@ class Plugin:
             logger.error("the game cannot start: %s", error, exc_info=_unforeseen(error))
             return
         self._opened.enter_context(daily_backups(self._database, self._config.backups))
+        await self._opened.enter_async_context(self._extras.following(self.engine))
         if self.settings.port:
             try:
                 await self._opened.enter_async_context(self._web_table())
@@ -91,6 +95,7 @@ class Plugin:
             name=name,
             public_url=self.public_url,
             bots=list(self._config.bots),
+            words=self._extras.words,
             **more,
         )
         try:

@@ -21,6 +21,7 @@ from showhand.adapters.http.site import FRONTEND
 from showhand.adapters.http.website import Website
 from showhand.adapters.serving.config import Config
 from showhand.adapters.serving.frontends import Frontend, Host, load_frontends, run_frontends
+from showhand.adapters.text.rewording import reword
 
 logger = logging.getLogger("showhand")
 
@@ -38,6 +39,7 @@ def serve(database: str, config: Config, *, rate_limits: bool = True) -> None:
             key="frontend_name_taken",
             frontend=FRONTEND,
         )
+    reword(config.extras.messages)
     frontends = load_frontends(config.chat)
     engine = Engine(database, settings=config.settings, frontend=FRONTEND, bots=config.bots)
     routes = [route for frontend in frontends for route in frontend.routes()]
@@ -73,13 +75,13 @@ async def _run(
     config: Config,
 ) -> bool:
     """Serve until asked to stop, which gives True, or until the engine dies."""
-    async with engine:
+    async with engine, config.extras.following(engine):
         url = await website.listen(listener)
         stop = _hear_signals()
         death = asyncio.create_task(_stop_if_the_engine_dies(engine, stop))
         calm_the_collector()
         async with anyio.create_task_group() as tasks:
-            host = Host(engine, config.server.public_url, tuple(config.bots))
+            host = Host(engine, config.server.public_url, tuple(config.bots), config.extras.words)
             tasks.start_soon(run_frontends, frontends, host)
             logger.info("serving", extra={"facts": {"url": url}})
             await stop.wait()

@@ -32,7 +32,7 @@ def load_bot(name: str) -> Bot:
             choices=", ".join(BOTS),
         )
     try:
-        bot = reduce(getattr, attribute.split("."), _import(module))
+        bot = reduce(getattr, attribute.split("."), import_own(module))
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise InvalidInput(
@@ -56,7 +56,8 @@ def check_bot(name: str, bot: object) -> Bot:
     return cast("Bot", bot)
 
 
-def _import(module: str) -> ModuleType:
+def import_own(module: str) -> ModuleType:
+    """A module of the operator's, installed or in the current folder."""
     # Last on the path, so that a stray file in the current folder never shadows a library.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)

@@ -4,7 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address, ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -14,6 +14,7 @@ from msgspec import Meta
 
 from showhand import Bot, InvalidInput, Rules, Sentence, Settings
 from showhand.adapters.library.bots import load_bot
+from showhand.adapters.serving.extras import Extras, load_extras
 from showhand.adapters.text.files import file_name, located, read_text
 from showhand.adapters.text.safe_toml import decode_toml
 from showhand.core.bots import BOTS
@@ -77,6 +78,8 @@ class Backups(_Table, frozen=True):
 
 
 class _File(_Table, frozen=True):
+    modules: tuple[str, ...] = ()
+    messages: dict[str, dict[str, Any]] = {}
     server: Server = Server()
     limits: Limits = Limits()
     backups: Backups = Backups()
@@ -108,6 +111,7 @@ class Config:
     bots: Mapping[str, Bot]  # the operator's own computer players
     chat: Mapping[str, Mapping[str, Any]]  # each frontend checks its own table
     backups: Backups = _NO_BACKUPS
+    extras: Extras = field(default_factory=Extras)
 
 
 def load_config(path: str | None = None, warn: Warn = logger.warning) -> Config:
@@ -136,6 +140,7 @@ def parse_config(
         {name: _bot(name, source) for name, source in file.bots.items()},
         file.chat,
         file.backups,
+        load_extras(file.modules, file.messages),
     )
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from litestar.types import ControllerRouterHandler
 
     from showhand import Engine
+    from showhand.adapters.chat.inbound.word import Word
 
 logger = logging.getLogger("showhand")
 
@@ -37,6 +38,7 @@ class Host:
     engine: "Engine"
     public_url: str | None = None  # where players reach the web page
     bots: tuple[str, ...] = ()  # the operator's own computer players, by name
+    words: tuple["Word", ...] = ()  # the operator's own chat words
 
 
 class Frontend(ABC):

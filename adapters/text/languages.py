@@ -31,6 +31,8 @@ from showhand.core.errors import sentence_of
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+reworded: dict[str, Mapping[str, str]] = {}  # by language and key; see `rewording.py`
+
 _CHINESE = {"zh", "chinese", "cmn", "yue"}
 _SIMPLIFIED = {"hans", "simplified"}
 _TRADITIONAL = {"hant", "traditional", "tw", "hk", "mo", "taiwan", "hong", "macao"}
@@ -65,7 +67,8 @@ class Say:
 @cache
 def messages(language: Language) -> Mapping[str, str]:
     """The whole catalogue in one language, flat: dotted key to message."""
-    return MappingProxyType({key: entry[language] for key, entry in catalogue().items()})
+    ours = {key: entry[language] for key, entry in catalogue().items()}
+    return MappingProxyType({**ours, **reworded.get(language, {})})
 
 
 @cache

@@ -1,6 +1,8 @@
 """The game in chat, for a bot of your own or a frontend of your own. `__all__` is all of it."""
 
 from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.inbound.context import Context
+from showhand.adapters.chat.inbound.word import Word, word
 from showhand.adapters.chat.messages import (
     Button,
     Incoming,
@@ -14,10 +16,12 @@ from showhand.adapters.chat.platforms.onebot.conversation import OneBotConversat
 from showhand.adapters.chat.platforms.transport import Transport
 from showhand.adapters.chat.settings import ChatSettings
 from showhand.adapters.serving.frontends import Frontend, Host
+from showhand.adapters.text.rewording import reword
 
 __all__ = [
     "Button",
     "ChatSettings",
+    "Context",
     "Conversation",
     "Frontend",
     "Host",
@@ -29,4 +33,7 @@ __all__ = [
     "SlowDown",
     "Transport",
     "Undeliverable",
+    "Word",
+    "reword",
+    "word",
 ]

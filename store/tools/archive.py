@@ -2,28 +2,30 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import select
+from sqlalchemy import Connection, func, select
 
 from showhand.core.club.members import Club, Player
 from showhand.core.club.seasons import Period, check_period
 from showhand.core.club.settings import Settings
-from showhand.core.errors import Refused
+from showhand.core.errors import Refused, UnusableDatabase
 from showhand.core.hand.notices import Notice, notices
 from showhand.core.hand.views import View, Viewer, view
 from showhand.core.practice import is_todays_deal
 from showhand.core.proof.record import Record, export
 from showhand.core.refusals import Refusal
 from showhand.store.db import bulk, schema
+from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
-from showhand.store.db.paging import cursor
+from showhand.store.db.paging import cursor, in_pages
 from showhand.store.db.rows import CLUBS, PLAYERS
 from showhand.store.game import records
 from showhand.store.read.updates import shown_to
@@ -66,6 +68,28 @@ class Archive:
         query = select(clubs.key, hands.id).where(hands.club == clubs.id, *wanted)
         with self._database.reading() as connection:
             return {row.key: row.id for row in connection.execute(query.order_by(clubs.key))}
+
+    def exports(
+        self, club: str | None = None, progress: Progress | None = None
+    ) -> Iterator[tuple[View, Record, float] | UnusableDatabase]:
+        """Each hand of the log in order, with its public record and its end, or else its damage."""
+        log = schema.log.c
+        with self._database.reading(snapshot=True) as connection:
+            wanted = [log.kind.in_(("hand", "daily"))]
+            wanted += [] if club is None else [log.club == CLUBS.get(connection, club).id]
+            total, done = connection.scalar(select(func.count()).where(*wanted)) or 0, 0
+            for rows in chain(
+                pages(connection, log.cursor, where=[*wanted, log.cursor.is_not(None)]),
+                pages(connection, log.ended, log.id, where=[*wanted, log.cursor.is_(None)]),
+            ):
+                for ids in in_pages([id for row in rows for id in _hands_of(connection, row)]):
+                    for hand in HANDS.read(connection, ids).values():
+                        if isinstance(hand, UnusableDatabase):
+                            yield hand
+                        else:
+                            yield view(hand.state), export(hand.events), hand.events[-1].at
+                if progress:
+                    progress(done := done + len(rows), total)
 
     def clubs(self) -> list[Club]:
         """Their settings are the built-in ones with each club's changes, whatever a server has."""
@@ -123,3 +147,11 @@ class Archive:
         if is_todays_deal(hand.state, now):  # whoever holds the database may not have played it
             raise Refused(Refusal("todays_deal"))
         return shown_to(hand, viewer, now)
+
+
+def _hands_of(connection: Connection, entry: AnyRow) -> Sequence[str]:
+    if entry.kind == "hand":
+        return [entry.id]
+    tries = schema.practice.c
+    played = select(tries.id).where(tries.club == entry.club, tries.day == entry.day)
+    return connection.scalars(played.order_by(tries.deal, tries.began)).all()

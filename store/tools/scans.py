@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
-from sqlalchemy import Column, Connection, literal, select, tuple_
+from sqlalchemy import Column, ColumnElement, Connection, literal, select, tuple_
 
 from showhand.store.db.bulk import AnyRow
 
@@ -14,11 +14,17 @@ _PAGE = 200
 
 
 def pages(
-    connection: Connection, *order: Column[Any], backwards: bool = False
+    connection: Connection,
+    *order: Column[Any],
+    backwards: bool = False,
+    where: Sequence[ColumnElement[bool]] = (),
 ) -> Iterator[Sequence[AnyRow]]:
     """Every row of a table, by columns that together are unique."""
     query = (
-        select(order[0].table).order_by(*(c.desc() if backwards else c for c in order)).limit(_PAGE)
+        select(order[0].table)
+        .where(*where)
+        .order_by(*(c.desc() if backwards else c for c in order))
+        .limit(_PAGE)
     )
     rows = connection.execute(query).all()
     while rows:

@@ -1,8 +1,11 @@
 """What both hosts must do on QQ. Each host's tests import these, and give them its `stage`."""
 
+import asyncio
 import time
 from functools import partial
 
+from showhand import Engine
+from showhand.core.hand import dealer
 from tests.chat.fakes.base import Person
 from tests.chat.platforms.test_platforms import (  # noqa: F401
     test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else,
@@ -11,6 +14,7 @@ from tests.chat.platforms.test_private_tables import play_in_private
 from tests.chat.scene import Scene
 from tests.hosts.running import SUPERUSER
 from tests.http.serving import until
+from tests.store.game import Game
 
 
 def test_the_hosts_superuser_is_an_admin_and_a_quoted_grant_pays_the_quoted(stage):
@@ -102,3 +106,26 @@ def official_deal(stage, scene):
     until(lambda: scene.view.status == "playing")
     scene.ask(ann, "table", hear="底池")
     return browsers
+
+
+def test_an_operators_module_pays_for_a_straight_flush_and_lists_the_lucky(stage, monkeypatch):
+    scene, deck = Scene(stage, "onebot"), "As 8h Ks 8d Qs 9h Js 9d Ts Th".split()
+    people = scene.people[:2]
+    assert [scene.chips(person) for person in people] == [1000, 1000]
+    (club,) = (one for one in stage.archive.clubs() if one.key.endswith(f":{scene.place.group}"))
+    deal = dealer.deal
+    monkeypatch.setattr(dealer, "deal", lambda rules, who, _, *rest: deal(rules, who, deck, *rest))
+
+    async def play_on_another_server():
+        async with Engine(stage.database, tick_seconds=None) as engine:
+            players = [(await engine.find_player(club.id, str(one.id))).id for one in people]
+            seat = await engine.open_table(players[0], "quick")
+            await engine.sit(players[1], seat.table)
+            game = Game(engine, club.id)
+            return (await game.finish((await game.ready(seat.hand)).id)).seats[0]
+
+    winner = asyncio.run(play_on_another_server())
+    until(lambda: sum(one.chips for one in stage.archive.players(club.id)) == 2500)
+    scene.expect(
+        people[1], f"🍀 {winner.name}", lambda: scene.fake.say(scene.place, people[1], "幸运榜")
+    )

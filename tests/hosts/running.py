@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -44,7 +45,8 @@ class Host:
         self.server = self
         self.process = self._archive = None
         self._command, self._env = command, env
-        (folder / "rooms.toml").write_text(ROOMS)
+        (folder / "rooms.toml").write_text(f'modules = ["lucky"]\n{ROOMS}')
+        shutil.copy(ROOT / "examples/lucky.py", folder)
         (folder / "log").touch()
 
     def __enter__(self):

@@ -131,6 +131,10 @@ class Context:
         """Answer the speaker."""
         self.replies.append(Reply(self.say(key, **facts)))
 
+    def reply(self, text: str) -> None:
+        """Answer the speaker in a host's own words. No name in them can become markup."""
+        self.replies.append(Reply(self.say.escape(text)))
+
     def announce(self, text: str) -> None:
         self.replies.append(Reply(text, "group"))
 

@@ -28,7 +28,7 @@ class Vocabulary:
             plain(spelling): word
             for word in words
             for language in LANGUAGES
-            for spelling in word.synonyms(language)
+            for spelling in (*word.synonyms(language), *[word.name] * bool(word.spelled))
         }
         for spelling in (*settings.prefixed, *settings.disabled):
             if bare(spelling) not in known:

@@ -18,6 +18,7 @@ from showhand.adapters.cli.streams import printable
 from showhand.adapters.serving.config import Config
 from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.languages import Say
+from showhand.adapters.text.rewording import reword
 from showhand.adapters.text.typed_moves import read_move
 from showhand.web import WebTable
 
@@ -51,12 +52,14 @@ class Console:
 
     @asynccontextmanager
     async def _conversation(self, database: str, config: Config) -> AsyncIterator[Conversation]:
+        reword(config.extras.messages)
         # One person plays every part, so there are no clocks.
         unhurried = {room: {"timed": False, "bot_seconds": 0} for room in config.settings.rooms}
         rules = config.settings.changed({"rooms": unhurried})
         settings = ChatSettings(language=self._say.language, pictures=self._pictures is not None)
         async with (
             Engine(database, settings=rules, frontend=_FRONTEND, bots=config.bots) as engine,
+            config.extras.following(engine),
             WebTable(engine) as web,
         ):
             address = await web.listen(self._port)
@@ -67,6 +70,7 @@ class Console:
                 name=_FRONTEND,
                 public_url=address,
                 bots=[*config.bots],
+                words=config.extras.words,
             ) as chat:
                 await anyio.sleep(0.2)  # for a hand in progress to be shown before the first prompt
                 await chat.drain()

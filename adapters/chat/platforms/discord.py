@@ -18,7 +18,7 @@ from discord.http import Route
 
 from showhand import InvalidInput, Sentence
 from showhand.adapters.chat.conversation import Conversation
-from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.messages import Incoming, Outgoing, Platform, Undeliverable
 from showhand.adapters.chat.platforms.transport import BotSettings, Transport, Url, surviving
 from showhand.adapters.chat.settings import PerMinute
@@ -55,7 +55,7 @@ class Discord(Transport[DiscordSettings]):
             self._signed_in() as client,
             self.conversing(host, client.post, client.absent) as client.chat,
         ):
-            await client.publish(self.menu())
+            await client.publish(self.menu(), self.vocabulary.words)
             logger.info("chat.%s: signed in as %s", self.name, client.user)
             await client.connect()
         raise InvalidInput("Discord closed the connection", key="discord_closed")
@@ -114,13 +114,13 @@ class _Client(discord.Client):
         self._name = transport.name
         self._say = Say(transport.settings.language)
 
-    async def publish(self, menu: Mapping[str, str]) -> None:
+    async def publish(self, menu: Mapping[str, str], words: Mapping[str, Word]) -> None:
         tree = app_commands.CommandTree(self)
         for name, description in menu.items():
-            tree.command(name=name, description=description)(self._callback(name))
+            tree.command(name=name, description=description)(self._callback(name, words.get(name)))
         await tree.sync()
 
-    def _callback(self, name: str) -> Any:
+    def _callback(self, name: str, word: Word | None) -> Any:
         async def plain(interaction: discord.Interaction) -> None:
             await self._hear(interaction, f"/{name}")
 
@@ -143,12 +143,10 @@ class _Client(discord.Client):
                 interaction, f"/{name} {period}", *([str(member.id)] if member else [])
             )
 
-        callbacks: dict[str, Any] = {
-            word.name: about if word.somebody else with_text for word in WORDS if word.argument
-        }
-        callbacks |= {"grant": grant, "raise": with_amount, "stats": stats}
-        callback = callbacks.get(name, plain)
-        of_a_server = any(one.name == name and one.admins and not one.alone for one in WORDS)
+        special: dict[str, Any] = {"grant": grant, "raise": with_amount, "stats": stats}
+        usual = (about if word.somebody else with_text) if word and word.argument else plain
+        callback = special.get(name, usual)
+        of_a_server = word and word.admins and not word.alone
         return app_commands.guild_only(callback) if of_a_server else callback
 
     async def on_connect(self) -> None:

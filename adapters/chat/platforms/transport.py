@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from showhand import TryAgain
 from showhand.adapters.chat.conversation import Conversation
-from showhand.adapters.chat.inbound.commands import WORDS
+from showhand.adapters.chat.inbound.commands import WORDS, with_ours
 from showhand.adapters.chat.inbound.roll_call import Absent
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.messages import Platform, Send
@@ -42,12 +42,12 @@ class Transport(Frontend, Generic[S]):
         named = [one for base in getattr(self, "__orig_bases__", ()) for one in get_args(base)]
         default: Any = next((one for one in named if isinstance(one, type)), ChatSettings)
         self.settings: S = read_settings(settings, kind or default)
-        self._vocabulary = Vocabulary(WORDS, self.settings, self.platform.slash)
+        self.vocabulary = Vocabulary(WORDS, self.settings, self.platform.slash)
 
     def menu(self) -> dict[str, str]:
         """The slash commands, and what each does."""
         say = Say(self.settings.language)
-        words = {word.name: word.purpose(say.language) for word in self._vocabulary.menu()}
+        words = {word.name: word.purpose(say.language) for word in self.vocabulary.menu()}
         return words | {move: say(f"chat.does.{move}") for move in _MOVES}
 
     @asynccontextmanager
@@ -55,6 +55,7 @@ class Transport(Frontend, Generic[S]):
         self, host: Host, send: Send, absent: Absent | None = None
     ) -> AsyncIterator[Conversation]:
         """A conversation that is paused until the transport calls its `resume`."""
+        self.vocabulary = Vocabulary(with_ours(host.words), self.settings, self.platform.slash)
         chat = Conversation(
             host.engine,
             send,
@@ -63,6 +64,7 @@ class Transport(Frontend, Generic[S]):
             platform=self.platform,
             public_url=host.public_url,
             bots=host.bots,
+            words=host.words,
             absent=absent,
         )
         try:

@@ -12,6 +12,7 @@ from nonebot_plugin_alconna.uniseg import Target, UniMessage
 
 from showhand import Engine
 from showhand.adapters.chat import notes
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.platforms.friends import Invitations
 from showhand.adapters.hosts.names import inert
 from showhand.adapters.hosts.nonebot.dialects import Dialect
@@ -43,6 +44,7 @@ class UniversalConversation(Conversation):
         name: str,
         public_url: str | None,
         bots: Sequence[str] = (),
+        words: Sequence[Word] = (),
     ) -> None:
         per_minute = settings.messages_per_minute or _MESSAGES_PER_MINUTE
         super().__init__(
@@ -57,6 +59,7 @@ class UniversalConversation(Conversation):
             ),
             public_url=public_url,
             bots=bots,
+            words=words,
             absent=self._not_in,
         )
         self.invitations = Invitations(engine, name)

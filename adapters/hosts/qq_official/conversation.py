@@ -16,6 +16,7 @@ import anyio
 import msgspec
 
 from showhand import Engine
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.hosts.names import inert
 from showhand.adapters.hosts.qq_official import payloads
 from showhand.adapters.hosts.qq_official.posting import Call, Poster
@@ -52,6 +53,7 @@ class OfficialConversation(Conversation):
         name: str,
         public_url: str | None,
         bots: Sequence[str] = (),
+        words: Sequence[Word] = (),
     ) -> None:
         platform = Platform(
             buttons=buttons,
@@ -69,6 +71,7 @@ class OfficialConversation(Conversation):
             platform=platform,
             public_url=public_url,
             bots=bots,
+            words=words,
         )
         if public_url is None:
             logger.warning("on an official QQ bot, nobody can play without port and public_url")

@@ -10,6 +10,7 @@ import msgspec
 
 from showhand import Engine
 from showhand.adapters.chat.conversation import Conversation
+from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.messages import Incoming, Outgoing, SlowDown, Undeliverable
 from showhand.adapters.chat.platforms.friends import Invitations
 from showhand.adapters.chat.platforms.onebot.accounts import Accounts, Call
@@ -45,6 +46,7 @@ class OneBotConversation(Conversation):
         name: str = "qq",
         public_url: str | None = None,
         bots: Sequence[str] = (),
+        words: Sequence[Word] = (),
     ) -> None:
         self._accounts = Accounts()
         self._mutes = Mutes(engine, name, self._accounts, self._review)
@@ -56,6 +58,7 @@ class OneBotConversation(Conversation):
             name=name,
             public_url=public_url,
             bots=bots,
+            words=words,
             absent=self._accounts.absent,
         )
 

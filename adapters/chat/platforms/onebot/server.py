@@ -58,7 +58,12 @@ class OneBot(Transport[OneBotSettings]):
 
     async def run(self, host: Host) -> None:
         chat = OneBotConversation(
-            host.engine, self.settings, name=self.name, public_url=host.public_url, bots=host.bots
+            host.engine,
+            self.settings,
+            name=self.name,
+            public_url=host.public_url,
+            bots=host.bots,
+            words=host.words,
         )
         async with chat, anyio.create_task_group() as tasks:
             self._running = chat, tasks
