@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from showhand import Engine
-from showhand.core.hand import dealer
+from showhand.core.hand import gathering
 from tests.chat.fakes.base import Person
 from tests.chat.platforms.test_platforms import (  # noqa: F401
     test_a_qq_joiner_who_was_asked_to_add_the_bot_is_accepted_and_nobody_else,
@@ -109,12 +109,17 @@ def official_deal(stage, scene):
 
 
 def test_an_operators_module_pays_for_a_straight_flush_and_lists_the_lucky(stage, monkeypatch):
-    scene, deck = Scene(stage, "onebot"), "As 8h Ks 8d Qs 9h Js 9d Ts Th".split()
+    scene, deck = (
+        Scene(stage, "onebot"),
+        ["As", "8h", "Ks", "8d", "Qs", "9h", "Js", "9d", "Ts", "Th"],
+    )
     people = scene.people[:2]
     assert [scene.chips(person) for person in people] == [1000, 1000]
     (club,) = (one for one in stage.archive.clubs() if one.key.endswith(f":{scene.place.group}"))
-    deal = dealer.deal
-    monkeypatch.setattr(dealer, "deal", lambda rules, who, _, *rest: deal(rules, who, deck, *rest))
+    deal = gathering.deal
+    monkeypatch.setattr(
+        gathering, "deal", lambda rules, who, _, *rest: deal(rules, who, deck, *rest)
+    )
 
     async def play_on_another_server():
         async with Engine(stage.database, tick_seconds=None) as engine:

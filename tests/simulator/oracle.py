@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import zlib
 from collections import Counter, defaultdict
 from hashlib import sha256
 
@@ -23,6 +24,7 @@ class Oracle:
         self._tournament_tables = {}  # hand -> table
         self._results = {}  # of the tournaments' hands that no tournament has taken in yet
         self._entrants, self._places, self._prizes = defaultdict(set), defaultdict(dict), {}
+        self._texts, self._packed = Counter(), set()  # a checksum of each stream's events, as read
 
     def copy(self):
         return pickle.loads(pickle.dumps(self))
@@ -40,6 +42,18 @@ class Oracle:
             assert chips == expected, (
                 f"chips are not conserved: {player} has {chips}, not {expected}"
             )
+
+    def check_packs(self, sql):
+        for (id,) in sql("SELECT id FROM showhand_packs"):
+            if id not in self._packed:
+                ((data,),) = sql("SELECT data FROM showhand_packs WHERE id = ?", id)
+                assert id in self._over, f"hand {id} was packed before its end"
+                texts = zlib.crc32(zlib.decompress(data) + b"\n")
+                assert texts == self._texts[id], f"packing changed the events of {id}"
+                self._packed.add(id)
+
+    def ended(self):
+        return self._over
 
     def written_off(self, hand):
         self.damaged.add(hand)
@@ -68,6 +82,7 @@ class Oracle:
         for (data,) in sql(query, id, self._read[id]):
             assert id not in self._over, f"{key} {id} went on after its end"
             self._read[id] += 1
+            self._texts[id] = zlib.crc32(data.encode() + b"\n", self._texts[id])
             yield json.loads(data)
 
     def _follow_hand(self, sql, hand):

@@ -3,7 +3,9 @@ import pytest
 from showhand import TryAgain
 from showhand.core import reactions
 from showhand.core.tournament.commands import EndHand
-from showhand.store.db import event_log, heartbeats, ledger, receipts
+from showhand.store.db import event_log, heartbeats, ledger, packs, receipts
+from showhand.store.game import followers
+from showhand.store.projections import log
 from showhand.store.write import transaction as committer
 from tests.simulator.world import FAULTS, simulate
 
@@ -124,3 +126,30 @@ def test_a_prize_paid_twice_is_caught(monkeypatch):
     monkeypatch.setattr(ledger, "prizes_for", generous)
     with pytest.raises(AssertionError, match="chips are not conserved"):
         simulate(1, 500)
+
+
+def test_a_followers_effects_without_its_place_are_caught(monkeypatch):
+    real = followers._put
+
+    def in_memory_only(batch, name, cursor):
+        if name == "payer":
+            batch.places[name] = cursor
+        else:
+            real(batch, name, cursor)
+
+    monkeypatch.setattr(followers, "_put", in_memory_only)
+    with pytest.raises(AssertionError, match="handled one twice"):
+        simulate(0, 500)
+
+
+def test_an_ending_that_is_left_out_of_the_log_is_caught(monkeypatch):
+    monkeypatch.setattr(log, "takes", lambda state: state.status == "finished")
+    with pytest.raises(AssertionError, match="the log is not whole"):
+        simulate(0, 30)
+
+
+def test_a_pack_that_changes_a_byte_is_caught(monkeypatch):
+    real = packs.pack
+    monkeypatch.setattr(packs, "pack", lambda texts: real([*texts[:-1], texts[-1] + b" "]))
+    with pytest.raises(AssertionError, match="packing changed the events"):
+        simulate(0, 500)

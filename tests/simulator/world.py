@@ -4,9 +4,11 @@ import asyncio
 import tempfile
 from collections import Counter
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
+from anyio.lowlevel import checkpoint
 from msgspec.structs import replace
 
 from showhand import (
@@ -24,6 +26,7 @@ from showhand import (
     rebuild,
 )
 from tests.simulator.backdoor import Backdoor
+from tests.simulator.chores import Chores
 from tests.simulator.faults import POINTS, Saboteur
 from tests.simulator.oracle import Oracle, digest, index_of
 from tests.simulator.players import Players
@@ -62,7 +65,7 @@ class World:
         self.saboteur = Saboteur()
         self.oracle = Oracle(CLOCKS["turn_seconds"], CLOCKS["idle_seconds"] + 1)
         self.people = Players(self.rng, self.clock)
-        self.faults = Counter()
+        self.chores, self.faults = Chores(), Counter()
         self.engines, self.players, self.answered, self.delayed = [], [], [], []
 
     async def run(self, faults):
@@ -70,6 +73,7 @@ class World:
         with closing(Backdoor(self.database)) as self.sql:
             for name, keys in CLUBS.items():
                 club = await self.engines[0].club(name)
+                await self.chores.add_club(self.engines[0], club.id)
                 for key in keys:
                     player = await self.engines[0].player(club.id, key, key)
                     self.players.append(player.id)
@@ -96,7 +100,9 @@ class World:
         self.engines[server] = await self.boot()
 
     def check(self):
+        self.oracle.given.update(self.chores.owed(self.sql, self.oracle.given))
         self.oracle.check(self.sql, self.clock.now)
+        self.oracle.check_packs(self.sql)
 
     async def plan(self, engine):
         return [await self.people.plan(engine, one) for one in self.rng.sample(self.players, 3)]
@@ -138,9 +144,9 @@ class World:
     async def fail(self, server, errands, kind, point):
         engine = self.engines[server]
         self.saboteur.arm(point, self.rng.randrange(10))
-        if self.rng.random() < 0.2:
-            with suppress(TryAgain):
-                await engine.tick()
+        chores = [engine.tick] * 2 + [partial(self.chores.follow, self.engines)] * 2
+        with suppress(TryAgain):
+            await self.rng.choice([*chores, partial(self.chores.pack, engine), *[checkpoint] * 5])()
         await self.deliver(engine, errands)
         assert self.saboteur.struck
         if kind == "crash":
@@ -182,6 +188,7 @@ class World:
         before = self.oracle.copy(), list(self.answered)
         for _ in range(self.rng.randint(1, 3)):
             await self.deliver(engine, await self.plan(engine))
+        await self.chores.follow([engine])
         self.sql.restore()
         self.oracle, self.answered = before
         for hand in self.oracle.unfinished():
@@ -275,6 +282,9 @@ class World:
             if not self.oracle.unfinished():
                 break
         assert not self.oracle.unfinished(), "a hand is stuck"
+        await self.chores.follow(self.engines)
+        self.check()
+        self.chores.check_the_end(self.sql, self.oracle.ended())
         self.check_the_index()
 
 

@@ -25,9 +25,9 @@ async def test_a_hosts_word_is_heard_once_is_in_the_help_and_keeps_text_as_text(
         )
         async with Conversation(engine, group.send, platform=platform, words=[tip]) as group.chat:
             message = group.message("Bob", "打赏 *Luck*")
-            assert await group.deliver(message) == "Tipped for \\*Luck\\*"
+            assert await group.deliver(message) == "Bob: Tipped for \\*Luck\\*"
             assert await group.deliver(message) == ""
-            assert await group.say("Bob", "/tip again") == "Tipped for again"
+            assert await group.say("Bob", "/tip again") == "Bob: Tipped for again"
             assert (await group.player("Bob")).chips == 1010
             (line,) = (
                 one for one in (await group.say("Bob", "commands")).splitlines() if "tip" in one
