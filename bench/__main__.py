@@ -55,6 +55,8 @@ PARTS: dict[str, Callable[[], bool]] = {
     "chat": program("chat_load"),
     "scale": at_scale,
     "neighbours": program("neighbours"),
+    "log": program("log"),
+    "daily": program("daily"),
     "messages": program("chat_messages"),
     "tournaments": program("tournaments"),
     "collusion": program("collusion"),

@@ -5,6 +5,7 @@ import asyncio
 import shutil
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -37,6 +38,8 @@ async def build(database: Path, hands: int) -> None:
         # It is left as busy as a group can be.
         for table in await open_tables(engine, 40, club="large"):
             await table.play(5)
+        while await engine.log(after=(await engine.followers())[0].cursor, limit=1):
+            await asyncio.sleep(1)  # for the honours to be counted
 
 
 async def time_zone(engine: Engine, club: str) -> None:
@@ -81,19 +84,23 @@ DEEDS: dict[str, Deed] = {
 }
 
 
-async def waits_during(
-    engine: Engine, tables: list[Table], deed: Deed, seconds: float
-) -> list[float]:
-    """The other club's waits in milliseconds, while an admin asks for `deed` every second."""
-    waits, rng, end = [], Random(1), perf_counter() + seconds
-    club = (await engine.club("large")).id
+def large_club(hands: int) -> Path:
+    """Built once, since that takes minutes. Delete the folder after a change to the schema."""
+    built = Path(__file__).with_name(".built") / f"{hands}.db"
+    if not built.exists():
+        built.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=built.parent) as folder:
+            asyncio.run(build(draft := Path(folder, "draft.db"), hands))
+            draft.rename(built)
+    return built
 
-    async def ask() -> None:
-        while True:
-            await asyncio.gather(deed(engine, club), asyncio.sleep(1))
+
+async def waits_while(tables: list[Table], work: Awaitable[object]) -> list[float]:
+    """How many milliseconds each move at these tables takes, until `work` is done."""
+    waits, rng, working = [], Random(1), asyncio.ensure_future(work)
 
     async def play(table: Table) -> None:
-        while perf_counter() < end:
+        while not working.done():
             move = await table.next_move()
             pause = rng.uniform(0, 2 * len(tables) / MOVES_A_SECOND)
             due = perf_counter() + pause  # a stalled event loop counts against the move too
@@ -101,38 +108,38 @@ async def waits_during(
             await move()
             waits.append((perf_counter() - due) * 1000)
 
-    async with asyncio.TaskGroup() as tasks:
-        admin = tasks.create_task(ask())
-        await asyncio.gather(*map(play, tables))
-        admin.cancel()
+    await asyncio.gather(working, *map(play, tables))
     return waits
 
 
+def report(beside: str, waits: list[float]) -> bool:
+    slow = quantiles(waits, n=100, method="inclusive")[-1]
+    figures = f"99th percentile {slow:6.1f} ms, worst {max(waits):6.1f} ms"
+    print(f"beside {beside:32}{figures}  {'pass' if slow < TARGET_MS else 'MISS'}", flush=True)
+    return slow < TARGET_MS
+
+
 async def measure(database: Path, seconds: float) -> bool:
-    met = True
+    async def ask(deed: Deed) -> None:
+        """An admin asks for it every second."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while True:
+                    await asyncio.gather(deed(engine, club), asyncio.sleep(1))
+
     async with Engine(database, settings=SETTINGS) as engine:
-        tables = await open_tables(engine, 50, club="small")
-        for name, deed in DEEDS.items():
-            waits = await waits_during(engine, tables, deed, seconds)
-            slow = quantiles(waits, n=100, method="inclusive")[-1]
-            met &= (passed := slow < TARGET_MS)
-            figures = f"99th percentile {slow:6.1f} ms, worst {max(waits):6.1f} ms"
-            print(f"beside {name:32}{figures}  {'pass' if passed else 'MISS'}", flush=True)
-    return met
+        tables, club = await open_tables(engine, 50, club="small"), (await engine.club("large")).id
+        met = [report(name, await waits_while(tables, ask(deed))) for name, deed in DEEDS.items()]
+    return all(met)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100_000)
     parser.add_argument("--seconds", type=float, default=15, help="for each thing")
-    parser.add_argument("--keep", type=Path, help="a file for the large club, to build only once")
     asked = parser.parse_args()
     with TemporaryDirectory() as folder:
-        database = Path(folder, "games.db")
-        built = asked.keep or Path(folder, "built.db")
-        if not built.exists():
-            asyncio.run(build(built, asked.hands))
-        shutil.copy(built, database)
+        database = shutil.copy(large_club(asked.hands), Path(folder, "games.db"))
         return 0 if asyncio.run(measure(database, asked.seconds)) else 1
 
 
