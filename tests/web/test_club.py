@@ -30,6 +30,7 @@ def test_more_of_a_board_that_has_moved_neither_repeats_nor_drops_anybody(server
     button(page, "Leaders").click()
     names = page.locator(".board .name")
     expect(names).to_have_count(20)
+    expect(page.locator(".board .rank")).to_have_text(["1"] * 12 + ["13"] * 8)
     last = next(m for n, m in enumerate(members) if f"Member {n}" not in names.all_inner_texts())
     for _ in range(3):
         beat(last, members[2])
@@ -116,11 +117,14 @@ def test_the_lobby_puts_the_next_tournament_first_and_says_when_each_starts(
     server, visit, bot, group
 ):
     now = bot.engine.now()
-    for hours in (1, 9, 7, 5):
+    bot.open_tournament(group.club, starts_at=now + 3600, repeat="weekly")
+    for hours in (9, 7, 5):
         bot.open_tournament(group.club, starts_at=now + 3600 * hours)
     page = visit(f"{server.url}/#key={group.signed_in('Mei').token}")
     soonest_first = [re.compile(rf"Tournament {n}Taking entries · .*\d:\d\d") for n in (1, 4, 3, 2)]
     expect(page.locator(".announcements a")).to_have_text(soonest_first)
+    page.locator(".announcements a").first.click()
+    expect(page.locator(".about")).to_contain_text("It is held at this time every week.")
 
 
 def test_a_silent_entrant_comes_back_with_a_tap(server, visit, admin):

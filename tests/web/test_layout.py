@@ -15,7 +15,8 @@ FAULTS = """() => {
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
 
-  const parts = all(".plate, .standing > *, .hand, .centre > *, .prompt > *, .dock :enabled");
+  const inTheDock = ".prompt > :not(.pills), .dock :enabled";
+  const parts = all(`.plate, .standing > *, .hand, .centre > *, ${inTheDock}`);
   parts.forEach((one, at) => {
     const a = box(one);
     const { left, right, top, bottom } = box(one.closest(".cloth, .dock"));

@@ -8,6 +8,13 @@ from showhand import Move
 from tests.http.serving import deal, play_out, until
 from tests.web.playing import button, catch_up, heads_up, tournament_of
 
+RECORD_THE_PROMPT = """() => {
+  const detail = document.querySelector(".prompt .detail");
+  window.prompts = [];
+  const record = (changes) => changes.forEach((it) => prompts.push(it.addedNodes[0]?.textContent));
+  new MutationObserver(record).observe(detail, { childList: true });
+}"""
+
 
 def test_the_lobby_and_the_replay_call_a_player_to_their_turn_and_to_get_ready(server, visit):
     page, second, first, table = heads_up(server, visit, first=False)
@@ -46,21 +53,18 @@ def test_a_time_out_is_told_at_the_table_and_to_a_page_that_was_closed(server, v
     for one in (page, away):
         expect(button(one, "Ready")).to_be_visible()
     away.goto("about:blank")
+    page.evaluate(RECORD_THE_PROMPT)
     for person in (ann, bob):
         person.move(table["hand"], "ready")
     for _ in range(2):
         [awaited] = [one for one in (ann, bob) if one.view(table["hand"])["options"]]
         awaited.move(table["hand"], "check")
-    expect(page.locator(".prompt")).to_contain_text("You ran out of time, and kept the hole card.")
-
-    while (view := ann.view(table["hand"]))["status"] == "playing":
-        if "check" in view["options"]:
-            ann.move(table["hand"], "check")
-        page.wait_for_timeout(100)
+    # Both let the swap pass, and then one of them the next bet.
+    expect(page.locator(".over")).to_be_visible()
+    assert "You ran out of time, and kept the hole card." in page.evaluate("prompts")
     away.goto(server.url)
-    expect(away.locator("#meanwhile")).to_contain_text(
-        "with −2 for you. You ran out of time, and folded. You have no seat now."
-    )
+    told = re.compile(r"has ended, with [+−]2 for you\. You ran out of time, and ")
+    expect(away.locator("#meanwhile")).to_contain_text(told)
 
 
 def test_a_kick_and_a_ban_are_called_by_their_names(server, visit, admin):

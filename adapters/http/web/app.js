@@ -31,7 +31,8 @@ async function show(signal) {
   try {
     await adoptKey();
     signal.throwIfAborted();
-    const { club, open } = await screenAt(location.pathname, signal);
+    const { club, open } = await screenAt(location.pathname, signal).catch(deadEnd);
+    signal.throwIfAborted();
     useGroup(!club || club === "web" || club === site.club ? null : club);
     await resumeLogin(signal);
     await loadMe();
@@ -48,6 +49,9 @@ async function show(signal) {
     else showMessage(explain(error));
   }
 }
+
+/** Even a link to nothing is a screen, on which the player is called to their turn. */
+const deadEnd = (error) => ({ club: currentGroup(), open: () => Promise.reject(error) });
 
 /** The screen for `path`: its `club`, and a function to `open` it. */
 async function screenAt(path, signal) {

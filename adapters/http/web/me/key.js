@@ -80,6 +80,7 @@ async function replaceTokens() {
   const revoke = ({ id }) => remove(`/v1/me/tokens/${id}`).catch(orNull(404));
   // The others go first, since a player may hold only so many.
   await Promise.all(items.filter(({ current }) => !current).map(revoke));
+  remember("spare", null);
   keepToken(null, (await post("/v1/me/tokens")).token);
   await revoke(items.find(({ current }) => current));
 }

@@ -26,8 +26,10 @@ export function showMeanwhile(signal) {
   if (!player) return;
   const tell = (story, id) =>
     attempt(async () => {
-      const lines = (await story(id, location.pathname).catch(orNull(404, 409))) ?? [];
-      if (told.player !== player.id || !lines.some(Boolean)) return;
+      const path = location.pathname;
+      const lines = (await story(id, path).catch(orNull(404, 409))) ?? [];
+      // Once a whole hand has been played at the table, older news can go unread.
+      if (told.player !== player.id || !(lines.length || path.startsWith("/table/"))) return;
       told.lines = lines.filter(Boolean);
       draw();
     });
