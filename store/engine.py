@@ -1,7 +1,7 @@
 """The `Engine`: all that a frontend or a host bot needs, and all that it may use."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from contextlib import aclosing, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -18,7 +18,7 @@ from showhand.core.club.members import Club, Player
 from showhand.core.club.settings import Settings
 from showhand.core.errors import NotFound, TryAgain
 from showhand.core.hand.views import View, Viewer
-from showhand.core.honours import Honour
+from showhand.core.honours import Honour, HonourKind
 from showhand.core.practice import experts_day
 from showhand.core.review.coach import Advice, Review
 from showhand.store.api.calls import Calls
@@ -229,6 +229,11 @@ class Engine(Calls, Awaited):
         await self._count_honours()
         return await self._query(partial(honours.honours, player=player))
 
+    async def best_honours(self, players: Iterable[str]) -> dict[str, HonourKind]:
+        """The one to show beside each player's name, for those who have any."""
+        await self._count_honours()
+        return await self._query(partial(honours.best_honours, players=[*players]))
+
     async def new_honours(self, club: str, *, after: int = 0) -> list[Honour]:
         """The club's last few awards, in order. Pass the last `cursor` to get only later ones."""
         await self._count_honours()
@@ -308,7 +313,7 @@ class Engine(Calls, Awaited):
         return self._live.feed.player(player)
 
     async def watch_clubs(self, frontend: str) -> AsyncGenerator[Club, None]:
-        """Each club that has had a tournament or a new season, and again whenever one changes."""
+        """Each club that has had a tournament, a new season or a day's deal, and again at news."""
         async with aclosing(
             self._live.feed.clubs(check_key("a frontend's name", frontend))
         ) as rows:

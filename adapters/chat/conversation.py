@@ -19,6 +19,7 @@ from showhand.adapters.chat.inbound.vocabulary import Vocabulary
 from showhand.adapters.chat.inbound.word import Word
 from showhand.adapters.chat.messages import Incoming, Platform, Send
 from showhand.adapters.chat.outbound.announcer import Announcer
+from showhand.adapters.chat.outbound.herald import Herald
 from showhand.adapters.chat.outbound.reached import Reached
 from showhand.adapters.chat.outbound.sender import Sender
 from showhand.adapters.chat.outbound.services import Services
@@ -68,6 +69,7 @@ class Conversation:
             groups=Groups(engine, name, settings, platform, vocabulary.spellings),
             sender=Sender(name, send, settings.messages_per_minute, Reached(engine, name)),
             renderer=Renderer(settings.font),
+            herald=Herald(engine),
             public_url=public_url.rstrip("/") if public_url else None,
             bots=(*LEVELS, *bots),
         )
@@ -88,6 +90,7 @@ class Conversation:
         if self._task:
             raise RuntimeError("the conversation is already running")
         await self._services.engine.claim(self._services.frontend, self._give_way)
+        self._services.herald.since = self._services.engine.now()
         ready = anyio.Event()
         # A task of its own, because a host may start and close us from different tasks.
         self._task = asyncio.create_task(self._run(ready))
@@ -209,6 +212,7 @@ class Conversation:
             tasks.start_soon(tables.watch)
             tasks.start_soon(tables.practices.take_up)
             tasks.start_soon(announcer.watch)
+            tasks.start_soon(announcer.wait_for_opening_hours)
             if self._absent:
                 tasks.start_soon(call_the_roll, services, self._absent, self.user_left)
             ready.set()

@@ -116,6 +116,16 @@ def announced(club: str) -> Note[Announced]:
     return Note(club, "announced", Announced())
 
 
+def day_told(club: str) -> Note[int]:
+    """The last day whose deal the group has been told of."""
+    return Note(club, "day told", 0)
+
+
+def honours_told(club: str) -> Note[int]:
+    """The cursor of the last honour that the group has been told of."""
+    return Note(club, "honours told", 0)
+
+
 def moved(old_key: str) -> Note[str]:
     """The club of a group whose id has changed, under the key that it had."""
     return Note(old_key, "moved", "")

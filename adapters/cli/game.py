@@ -10,6 +10,8 @@ import msgspec
 
 from showhand import (
     Advice,
+    Daily,
+    DailyStanding,
     DamagedHand,
     Engine,
     Move,
@@ -69,10 +71,25 @@ class Game:
         return None
 
     async def practice(self) -> View | None:
-        return next(iter(await self._engine.practising(self.player.id)), None)
+        """An unfinished lesson or retry. A hand of the day's deal waits until it is asked for."""
+        hands = await self._engine.practising(self.player.id)
+        return next(
+            (one for one in hands if one.venue.practice and not one.venue.practice.day), None
+        )
+
+    async def daily(self) -> Daily:
+        return await self._engine.daily(self.player.club, self.player.id)
+
+    async def play_daily(self) -> View:
+        return await self._engine.play_daily(self.player.id)
+
+    async def how_the_day_went(self) -> tuple[tuple[int, ...], tuple[DailyStanding, ...]]:
+        """The expert's net in each of today's hands, and the week's board."""
+        engine, player = self._engine, self.player
+        return await engine.experts_daily(player.id), await engine.daily_week(player.club)
 
     async def in_a_hand(self) -> bool:
-        return bool((await self.refresh()).in_play or await self.practice())
+        return bool((await self.refresh()).in_play or await self._engine.practising(self.player.id))
 
     async def refresh(self) -> Player:
         self.player = await self._engine.get_player(self.player.id)
@@ -126,10 +143,10 @@ class Game:
     async def hint(self, view: View) -> Advice:
         return await self._engine.hint(self.player.id, view.id)
 
-    async def review(self) -> Review | None:
-        """Of the hand that ended last, unless there is none that can still be read."""
+    async def review(self, hand: str | None = None) -> Review | None:
+        """By default of the hand that ended last, unless there is none that can still be read."""
         with suppress(DamagedHand, NotFound):
-            return await self._engine.review(self.player.id, self._ended or "")
+            return await self._engine.review(self.player.id, hand or self._ended or "")
         return None
 
     async def retry(self, decision: int) -> None:

@@ -12,7 +12,7 @@ from showhand.adapters.text.files import read_lines
 from showhand.adapters.text.typed_moves import Typed, read_move
 from showhand.adapters.text.typing_habits import bare, read_number
 
-Aside = Literal["help", "table", "chips", "next", "quit", "hint", "review", "learn"]
+Aside = Literal["help", "table", "chips", "next", "quit", "hint", "review", "learn", "challenge"]
 
 _PROMPT = "> "
 _ECHOED = 60
@@ -25,6 +25,7 @@ _ASIDE_WORDS: dict[Aside, str] = {
     "hint": "hint advice 提示",
     "review": "review 复盘",
     "learn": "learn lesson tutorial 教程 教学",
+    "challenge": "challenge 每日挑战 挑战",
 }
 _ASIDES = {word: aside for aside, words in _ASIDE_WORDS.items() for word in words.split()}
 # Only here: in a group chat, a lone letter is chatter.

@@ -5,7 +5,7 @@ import click
 from showhand import BOTS
 from showhand.adapters.cli.game import Wishes
 from showhand.adapters.cli.options import db_option, lang_option
-from showhand.adapters.cli.sitting import sit_down
+from showhand.adapters.cli.sitting import sitting
 from showhand.adapters.text.languages import Say
 
 
@@ -14,4 +14,6 @@ from showhand.adapters.text.languages import Say
 @db_option
 def command(say: Say, db: str) -> None:
     """Play a practice hand that explains each step, and then go on as `showhand play` does."""
-    sit_down(db, say, None, Wishes(), BOTS, fast=False, lesson=True)
+    with sitting(db, say, None, Wishes(), BOTS, fast=False) as one:
+        one.portal.call(one.game.learn)
+        one.run()

@@ -37,6 +37,7 @@ SECTIONS = {
     "Play": {
         "play": "Play against computer players in this terminal.",
         "learn": "Learn the game in a guided practice hand.",
+        "challenge": "Play today's five hands, and compare with the expert.",
         "serve": "Serve the web table, the API and the configured chat bots.",
         "chat": "Try the group-chat game in this terminal.",
     },

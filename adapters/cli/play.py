@@ -6,7 +6,7 @@ from click.core import ParameterSource
 from showhand import Rules
 from showhand.adapters.cli.game import Wishes
 from showhand.adapters.cli.options import db_option, lang_option, read_bot_names, rules_option
-from showhand.adapters.cli.sitting import sit_down
+from showhand.adapters.cli.sitting import sitting
 from showhand.adapters.library.bots import load_bot
 from showhand.adapters.text.files import located
 from showhand.adapters.text.languages import Say
@@ -63,4 +63,5 @@ def command(
             check_name(name)
     chosen = click.get_current_context().get_parameter_source("rules") != ParameterSource.DEFAULT
     wishes = Wishes(rules if chosen else None, opponents, levels)
-    sit_down(db, say, name, wishes, known, fast=fast)
+    with sitting(db, say, name, wishes, known, fast=fast) as one:
+        one.run()

@@ -1,14 +1,28 @@
 """What `play` shows."""
 
 import time
+from collections.abc import Sequence
 
 from rich.text import Text
 
-from showhand import Notice, Player, Review, Rules, Seat, Update, View, notices
+from showhand import (
+    Daily,
+    DailyStanding,
+    Notice,
+    Player,
+    Review,
+    Rules,
+    Seat,
+    Update,
+    View,
+    notices,
+)
 from showhand.adapters.cli.drawing import coloured, draw_table, make_console
 from showhand.adapters.cli.game import NAMELESS
+from showhand.adapters.cli.streams import can_show
 from showhand.adapters.cli.wrapping import wrapped
 from showhand.adapters.text.coaching import describe_decision, describe_reason
+from showhand.adapters.text.daily import hand_by_hand, share
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.lesson import guide, lesson
 from showhand.adapters.text.narration import describe_lead, narrate
@@ -73,6 +87,18 @@ class Screen:
         for number, one in enumerate(review["decisions"], 1):
             self.line(f"{number}. {describe_decision(self.say, one)}", _GRADE_STYLES[one["grade"]])
         self.line(describe_reason(self.say, review["summary"]), "bold")
+
+    def results(
+        self, deal: Daily, player: str, expert: Sequence[int], week: Sequence[DailyStanding]
+    ) -> None:
+        self.line()
+        for line in hand_by_hand(self.say, deal, player, expert):
+            self.line(line)
+        for own in (one for one in week if one.player == player):
+            self.tell("play.daily.week", score=f"{own.score:+}", days=len(own.nets))
+        if can_show(result := share(self.say, deal)):
+            self.line(result, "bold")
+        self.tell("play.daily.review", "cyan")
 
     def help(self, rules: Rules) -> None:
         for paragraph in lesson(self.say, rules):

@@ -1,13 +1,13 @@
-"""One run of `play` or `learn`: the conversation between the keyboard, the game and the screen."""
+"""One run of `play`, `learn` or `challenge`: between the keyboard, the game and the screen."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import NoReturn
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
-from showhand import Bot, Engine, Refused, View
+from showhand import Bot, Engine, InvalidInput, Refused, View
 from showhand.adapters.cli.game import FRONTEND, Game, Wishes
 from showhand.adapters.cli.keyboard import Aside, Keyboard, Retry
 from showhand.adapters.cli.screen import Screen
@@ -20,26 +20,18 @@ from showhand.adapters.text.wording import explain
 _PAUSE_SECONDS = 0.5
 
 
-def sit_down(
-    db: str,
-    say: Say,
-    name: str | None,
-    wishes: Wishes,
-    bots: Mapping[str, Bot],
-    *,
-    fast: bool,
-    lesson: bool = False,
-) -> None:
+@contextmanager
+def sitting(
+    db: str, say: Say, name: str | None, wishes: Wishes, bots: Mapping[str, Bot], *, fast: bool
+) -> Iterator["Sitting"]:
     # The engine runs in a thread, which leaves this one free to wait for a line or for Ctrl-C.
     with (
         start_blocking_portal() as portal,
         portal.wrap_async_context_manager(Engine(db, frontend=FRONTEND, bots=bots)) as engine,
     ):
         game, keyboard = portal.call(Game.join, engine, name, wishes, bots), Keyboard()
-        if lesson:
-            portal.call(game.learn)
         pause = _PAUSE_SECONDS if keyboard.interactive and not fast else 0.0
-        Sitting(portal, game, Screen(say, game.player, pause), keyboard).run()
+        yield Sitting(portal, game, Screen(say, game.player, pause), keyboard)
 
 
 class Practising(Exception):
@@ -56,12 +48,18 @@ class Sitting:
     game: Game
     screen: Screen
     keyboard: Keyboard
+    challenging: bool = False  # the day's deal comes before any real hand
 
-    def run(self) -> None:
+    def run(self, *, only_the_challenge: bool = False) -> None:
+        self.challenging = only_the_challenge
         try:
-            self.screen.tell("play.welcome", "bold")
+            if not only_the_challenge:
+                self.screen.tell("play.welcome", "bold")
             while True:
                 with suppress(Practising):
+                    self._practise()
+                    if only_the_challenge:
+                        return
                     self._hand_after_hand()
         except (Quit, EOFError, KeyboardInterrupt) as stop:
             if not isinstance(stop, Quit):
@@ -71,13 +69,41 @@ class Sitting:
             if isinstance(stop, KeyboardInterrupt):
                 raise
 
-    def _hand_after_hand(self) -> NoReturn:
+    def review_todays(self, number: int) -> None:
+        hands = self.portal.call(self.game.daily).own_hands
+        if number > len(hands):
+            raise InvalidInput(
+                "that hand of today's deal is not finished; finished so far: {played}",
+                key="daily_hand_unfinished",
+                played=len(hands),
+            )
+        if review := self.portal.call(self.game.review, hands[number - 1]):
+            self.screen.review(review)
+
+    def _practise(self) -> None:
         call, game, screen = self.portal.call, self.game, self.screen
         while hand := call(game.practice):
             assert hand.venue.practice
             screen.line()
             screen.tell(f"play.practice.{hand.venue.practice.kind}", "bold")
             self._play(hand.id, seen=hand.version)
+        if self.challenging:
+            self._challenge()
+
+    def _challenge(self) -> None:
+        call, game, screen = self.portal.call, self.game, self.screen
+        if call(game.daily).played == 0:
+            screen.tell("daily.about")
+        while (deal := call(game.daily)).played < deal.hands:
+            hand = call(game.play_daily)
+            screen.line()
+            screen.tell("daily.hand", "bold", number=deal.played + 1)
+            self._play(hand.id, seen=hand.version)
+        self.challenging = False
+        screen.results(deal, game.player.id, *call(game.how_the_day_went))
+
+    def _hand_after_hand(self) -> NoReturn:
+        call, game, screen = self.portal.call, self.game, self.screen
         if hand := call(game.interrupted):
             if missing := game.missing_bots(hand):
                 screen.tell("play.bots_missing", "yellow", bots=printable(",".join(missing)))
@@ -129,8 +155,9 @@ class Sitting:
                         return None
 
     def _wait_for_next(self, view: View) -> None:
+        after_practice = "play.again.daily" if self.challenging else "play.again.real"
         while True:
-            self.screen.tell("play.again.real" if view.venue.practice else "play.again", "cyan")
+            self.screen.tell(after_practice if view.venue.practice else "play.again", "cyan")
             said = self.keyboard.read()
             # A move typed out of habit also means "go on". It is not played.
             if isinstance(said, Typed) or said == "next":
@@ -150,6 +177,9 @@ class Sitting:
                 self.screen.line(describe_advice(self.screen.say, advice))
             case "learn":
                 self.portal.call(self.game.learn)
+                raise Practising
+            case "challenge":
+                self.challenging = True
                 raise Practising
             case "review" | Retry():
                 self._look_back(aside)

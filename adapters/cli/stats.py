@@ -13,6 +13,7 @@ from showhand.adapters.cli.game import FRONTEND, NAMELESS
 from showhand.adapters.cli.graph import draw_graph
 from showhand.adapters.cli.options import db_option, json_option, lang_option
 from showhand.adapters.cli.streams import print_json, printable
+from showhand.adapters.text.daily import name_honour
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_cards
 from showhand.core.errors import quoted
@@ -39,12 +40,16 @@ def command(who: str | None, period: Period, as_json: bool, say: Say, db: str) -
     account on the chat platform.
     """
     with Archive(db) as archive:
-        stats = archive.stats(_find_player(archive, who).id, period)
+        player = _find_player(archive, who).id
+        stats, honours = archive.stats(player, period), archive.honours(player)
     if as_json:
         return print_json(stats)
     console = make_console()
     name = say("you") if who is None and stats.name == NAMELESS else printable(stats.name)
     console.print(f"{name} · {say(f'stats.period.{period}')}", style="bold")
+    if honours:
+        held = say.listing(name_honour(say, one) for one in honours)
+        console.print(Text.assemble((say("stats.honours") + "  ", "dim"), (held, "yellow")))
     if not stats.hands:
         return console.print(say("stats.none"))
     rows = [(say(f"stats.{key}"), text) for key, text in _facts(say, stats)]

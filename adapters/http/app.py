@@ -18,6 +18,7 @@ from showhand.adapters.http.routes import (
     about,
     admin,
     coaching,
+    daily,
     docs,
     hands,
     identity,
@@ -35,8 +36,8 @@ from showhand.adapters.http.site import Site
 def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGIApp:
     """`others` are the routes of other frontends, which do their own checking."""
     metrics = Metrics(site)
-    subjects = identity, me, rooms, tables, hands, coaching, records, tournaments, about, admin
-    api = [subject.router for subject in subjects]
+    subjects = identity, me, rooms, tables, hands, coaching, daily, records, tournaments
+    api = [subject.router for subject in (*subjects, about, admin)]
     ours = Router("/v1", route_handlers=api), health_routes(metrics), docs.router, pages.router
     app = Litestar(
         [Router("/", route_handlers=ours, request_class=Call, before_request=_options)],

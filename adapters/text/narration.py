@@ -74,6 +74,8 @@ def narrate(say: Say, notice: Notice, view: View, name: Namer | None = None) -> 
             return [say("notice.resumed")]
         case told.Finished():
             return _ending(say, notice, view, call)
+        case told.Voided(reason="expired") if view.venue.practice:
+            return [say("daily.dropped")]
         case told.Voided():
             return [say(f"notice.voided.{notice.reason}")]
         case _:

@@ -10,7 +10,6 @@ from showhand.store.game import (
     followers,
     forgetting,
     hands,
-    honours,
     moderation,
     moves,
     notes,
@@ -80,8 +79,6 @@ class Calls:
     last_daily = query(daily.last_daily)
     daily_week = query(daily.daily_week)
     daily = query(daily.daily)
-
-    best_honours = query(honours.best_honours)
 
     rewind_follower = command(followers.rewind_follower, None)
     followers = query(followers.followers)

@@ -21,6 +21,7 @@ class Game(Calls, Plain):
     """The engine's commands and queries as plain methods, for as long as the work runs."""
 
     view = query(hands.view)
+    best_honours = query(honours.best_honours)
     new_honours = query(honours.new_honours)
     honours = query(honours.honours)
     find_token = query(tokens.find_token)

@@ -17,6 +17,7 @@ from showhand.core.club.settings import Settings
 from showhand.core.errors import Refused, UnusableDatabase
 from showhand.core.hand.notices import Notice, notices
 from showhand.core.hand.views import View, Viewer, view
+from showhand.core.honours import Honour
 from showhand.core.practice import is_todays_deal
 from showhand.core.proof.record import Record, export
 from showhand.core.refusals import Refusal
@@ -27,7 +28,7 @@ from showhand.store.db.connect import Location, open_database
 from showhand.store.db.event_log import HANDS, Hand, state_at
 from showhand.store.db.paging import cursor, in_pages
 from showhand.store.db.rows import CLUBS, PLAYERS
-from showhand.store.game import records
+from showhand.store.game import honours, records
 from showhand.store.read.updates import shown_to
 from showhand.store.tools.audit import Audit, audit
 from showhand.store.tools.scans import Progress, pages
@@ -108,6 +109,13 @@ class Archive:
             found = PLAYERS.get(connection, player)
             club = CLUBS.get(connection, found.club)
             return records.stats_of(connection, club, found, check_period(period), time.time())
+
+    def honours(self, player: str) -> list[Honour]:
+        """As far as an engine has counted them."""
+        shelf = select(schema.notes.c.value).filter_by(scope=honours.NAME, key=player)
+        with self._database.reading() as connection:
+            PLAYERS.get(connection, player)
+            return list(honours.Shelf.of(connection.scalar(shelf)).honours)
 
     def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
         return view(state_at(self._load(hand, viewer), version), viewer)

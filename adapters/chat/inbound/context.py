@@ -215,7 +215,7 @@ class Context:
         return users.pop() if users else None
 
     def names(self, players: Iterable[str]) -> Names:
-        return Names(self.say, self.game.get_players(list(players)))
+        return Names.read(self.game, self.say, players)
 
     # Tables. Each is its latest hand, as the speaker sees it.
 
@@ -316,6 +316,11 @@ class Context:
             self.tell("chat.practice.paused")
         elif self.message.whisper and not self.in_private:
             self.tell("chat.practice.sent")
+
+    def tell_of_unseen_ending(self) -> bool:
+        """Whether their practice hand has ended without them, at midnight or on the web."""
+        self.practised = self._practising.get(self.game).club == self.club
+        return self.practised
 
     def stop_practising(self) -> None:
         self._practising.put(self.game, None)

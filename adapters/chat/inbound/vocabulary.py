@@ -11,7 +11,7 @@ from showhand.adapters.text.typing_habits import bare, plain
 GAME_NAMES: dict[Language, str] = {"en": "showhand ", "zh-Hans": "梭哈", "zh-Hant": "梭哈"}
 """The prefix when the operator has set none."""
 _FIRST_WORDS = ("open", "join", "addbot", "start")
-_NEXT_WORDS = ("learn", "hands", "rules", "commands")
+_NEXT_WORDS = ("learn", "challenge", "hands", "rules", "commands")
 
 
 class Vocabulary:

@@ -1,4 +1,4 @@
-"""Tells each group of its tournaments and seasons. A stored mark says how far it has been told."""
+"""Tells each group of its tournaments, seasons and day's deals. Stored marks say how far."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,7 +7,7 @@ import anyio
 from anyio.abc import TaskGroup
 from msgspec.structs import replace
 
-from showhand import NotFound, Tournament, TryAgain, UnusableDatabase
+from showhand import NotFound, Tournament, TryAgain, UnusableDatabase, after_hours
 from showhand import tournament_notices as told
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
@@ -17,14 +17,15 @@ from showhand.adapters.chat.outbound.retries import Retries
 from showhand.adapters.chat.outbound.sender import attempt, report
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables, follow
-from showhand.adapters.chat.render import records, tournaments
-from showhand.adapters.chat.render.buttons import tournament_buttons
+from showhand.adapters.chat.render import daily, records, tournaments
+from showhand.adapters.chat.render.buttons import Rows, tournament_buttons
 from showhand.adapters.chat.render.names import Names
 
 _TOURNAMENTS_FOLLOWED = 10
 _SEASON_LINES = 10
 _FOR_THE_GROUP = (told.Opened, told.Started, told.Paused, told.Ended)  # in the pace `private`
 _RESULTS_FIRST_SECONDS = 120.0  # longer than a group's rate limit can keep a table waiting
+_OPENING_SECONDS = 30.0  # between looks at whether a club's hours have begun
 _GIVE_UP_SECONDS = 600.0  # after which it waits for the club's next change
 
 
@@ -33,15 +34,25 @@ class Announcer:
         self._services = services
         self._tables = tables
         self._tasks = tasks
-        self._changed: set[str] = set()  # clubs, as is the next
+        self._changed: set[str] = set()  # clubs, as are the next two
         self._working: set[str] = set()
+        self._shut: set[str] = set()  # with a day to be told of once their hours begin
 
     async def watch(self) -> None:
         services = self._services
         await follow(services, services.engine.watch_clubs, lambda club: self._notice(club.id))
 
+    async def wait_for_opening_hours(self) -> None:
+        while True:
+            await anyio.sleep(_OPENING_SECONDS)
+            for club in list(self._shut):
+                with suppress(TryAgain, NotFound):
+                    settings = (await self._services.groups.get(club)).club.settings
+                    if not after_hours(settings, self._services.engine.now()):
+                        self._notice(club)
+
     async def drain(self) -> None:
-        for club in self._tables.clubs:
+        for club in self._tables.clubs | self._shut:
             self._notice(club)
         while self._working:
             await anyio.sleep(0.002)
@@ -90,6 +101,7 @@ class Announcer:
             if group.club.season > mark.season:  # after a restore it can be older
                 await self._tell_of_season(group)
             await note.save(engine, replace(mark, season=group.club.season))
+        await self._tell_of_day(group)
 
     async def _tell_of_tournament(
         self,
@@ -123,7 +135,7 @@ class Announcer:
             text += "\n" + tournaments.sequel(group.say, tournament, following, group.club.settings)
         buttons = tournament_buttons(group.say, following or tournament) * services.platform.buttons
         if text:  # a pause may be over before it is told
-            await self._say(group, tournament.place, Post(text, buttons=buttons))
+            await self._say(group, tournament.place, text, buttons)
         return tournament.version
 
     async def _tell_places(
@@ -148,16 +160,33 @@ class Announcer:
     async def _tell_of_season(self, group: Group) -> None:
         ended = (await self._services.engine.seasons(group.club.id, limit=2))[-1]
         names = await self._names(group, [one.player for one in ended.standings])
-        await self._say(group, None, Post(records.season_ended(names, ended, _SEASON_LINES)))
+        await self._say(group, None, records.season_ended(names, ended, _SEASON_LINES))
+
+    async def _tell_of_day(self, group: Group) -> None:
+        engine, club = self._services.engine, group.club
+        note, deal = notes.day_told(club.id), await engine.last_daily(club.id)
+        self._shut.discard(club.id)
+        if not (deal and deal.standings) or deal.day <= await note.load(engine):
+            return
+        if after_hours(club.settings, engine.now()):
+            self._shut.add(club.id)
+            return
+        names = await self._names(group, [one.player for one in daily.leaders(deal.standings)])
+        await self._say(group, None, "\n".join(daily.day_ended(names, deal)))
+        await note.save(engine, deal.day)
 
     async def _names(self, group: Group, players: list[str]) -> Names:
-        return Names(group.say, await self._services.engine.get_players(players))
+        engine = self._services.engine
+        found = await engine.get_players(players)
+        return Names(group.say, found, await engine.best_honours(found))
 
-    async def _say(self, group: Group, topic: str | None, post: Post) -> None:
+    async def _say(self, group: Group, topic: str | None, text: str, buttons: Rows = ()) -> None:
         if topic is None:
             topic = (await notes.description(group.club.id).load(self._services.engine)).place
         if group.listening:
-            await self._tables.channel(group.club.id, topic).send(post)
+            async with self._services.herald.news(group) as honours:
+                post = Post("\n".join([text, *honours]), buttons=buttons)
+                await self._tables.channel(group.club.id, topic).send(post)
 
 
 def _version_at(stage: notes.Stage, notices: Sequence[told.Notice]) -> int:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 
 import anyio
 from anyio.abc import TaskGroup
 
-from showhand import Engine, NotFound, Player, TryAgain, UnusableDatabase
+from showhand import Engine, Game, HonourKind, NotFound, Player, TryAgain, UnusableDatabase
 
 
 class People:
     def __init__(self, engine: Engine, on_change: Callable[[], None]) -> None:
         """`on_change` is called when one of them is renamed, or moves between chat and the web."""
+        self.honours: dict[str, HonourKind] = {}  # the best of each, as last read
         self._engine = engine
         self._on_change = on_change
         self._known: dict[str, Player] = {}
@@ -20,7 +22,8 @@ class People:
     async def get(self, ids: Collection[str]) -> dict[str, Player]:
         found = {id: self._known[id] for id in ids if id in self._known}
         if missing := [id for id in ids if id not in found]:
-            read = await self._engine.get_players(missing)
+            read, honours = await self._engine.read(partial(_read, missing))
+            self.honours |= honours
             found |= {id: self._known.setdefault(id, one) for id, one in read.items()}
         return found
 
@@ -43,3 +46,7 @@ class People:
                         if (before.via, before.name) != (player.via, player.name):
                             self._on_change()
                 await anyio.sleep(1)
+
+
+def _read(ids: list[str], game: Game) -> tuple[dict[str, Player], dict[str, HonourKind]]:
+    return game.get_players(ids), game.best_honours(ids)

@@ -10,12 +10,13 @@ import anyio
 from anyio.abc import TaskGroup
 from msgspec.structs import replace
 
-from showhand import DamagedHand, Game, NotFound, Player, TryAgain, View
+from showhand import DamagedHand, Game, NotFound, Player, Refused, TryAgain, View
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.messages import SlowDown
 from showhand.adapters.chat.notes import Practising
 from showhand.adapters.chat.outbound.channel import Channel, Post
+from showhand.adapters.chat.outbound.daily import Scorecard
 from showhand.adapters.chat.outbound.private_message import confide_table
 from showhand.adapters.chat.outbound.retries import Retries
 from showhand.adapters.chat.outbound.sender import attempt, report
@@ -112,20 +113,26 @@ class Practices:
             self.active.discard(user)
             return
         self.active.add(user)
-        try:
+        view, after = None, None
+        with suppress(NotFound, DamagedHand):  # it was dropped, or replaced from the web
             view = await self._send(practising)
             after = None if view.over else replace(practising, told=view.version, again=False)
-        except (NotFound, DamagedHand):  # it was dropped, or replaced from the web
-            after = None
 
-        def mark(game: Game) -> None:
-            if note.get(game) == practising:  # unless a later word has changed it
-                note.put(game, after)
+        def mark(game: Game) -> Practising | None:
+            """Gives the hand that follows, if one does."""
+            if note.get(game) != practising:  # a later word has changed it
+                return None
+            following = _deal_the_next(game, practising, view) if view and view.over else None
+            note.put(game, following or after)
+            return following
 
+        following = None
         if after != practising:
             with suppress(NotFound):
-                await services.engine.atomically(practising.club, mark)
-        if after is None:
+                following = await services.engine.atomically(practising.club, mark)
+        if following:
+            self._due.setdefault(user, None)
+        elif after is None:
             self.active.discard(user)
 
     async def _send(self, practising: Practising) -> View:
@@ -142,7 +149,31 @@ class Practices:
             await services.sender.wait_for(player.key)
             call = [*said, *private_text.call(names, view, group.club.settings, engine.now())]
             await confide_table(services, group, player, names, news, view, call)
+            if view.over and _is_of_today(view, engine.now()):
+                await self._send_results(group, player)
         return view
+
+    async def _send_results(self, group: Group, player: Player) -> None:
+        """If this fails the hand's end is not told again, as the player can ask for them."""
+        engine, confide = self._services.engine, self._services.sender.confide
+        with suppress(Refused, TryAgain):  # refused until they have finished
+            expert = await engine.experts_daily(player.id)
+            card = await engine.read(lambda game: Scorecard.read(game, group.say, player))
+            for text in (card.in_full(expert), card.to_share):
+                await attempt(confide(player.key, text))
+
+
+def _is_of_today(view: View, now: float) -> bool:
+    practice = view.venue.practice
+    return practice is not None and practice.kind == "daily" and now < practice.until
+
+
+def _deal_the_next(game: Game, practising: Practising, ended: View) -> Practising | None:
+    """The day's deal goes on from hand to hand by itself."""
+    if _is_of_today(ended, game.now()):
+        with suppress(Refused):
+            return replace(practising, hand=game.play_daily(practising.player).id, told=0)
+    return None
 
 
 def _step(group: Group, practising: Practising, game: Game) -> tuple[Player, News, list[str]]:

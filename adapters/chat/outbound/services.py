@@ -6,6 +6,7 @@ from typing import Literal
 from showhand import Engine
 from showhand.adapters.chat.groups import Groups
 from showhand.adapters.chat.messages import Platform
+from showhand.adapters.chat.outbound.herald import Herald
 from showhand.adapters.chat.outbound.sender import Sender
 from showhand.adapters.chat.render.pictures.renderer import Renderer
 from showhand.adapters.chat.settings import ChatSettings
@@ -20,6 +21,7 @@ class Services:
     groups: Groups
     sender: Sender
     renderer: Renderer
+    herald: Herald
     public_url: str | None  # with no closing slash
     bots: tuple[str, ...]  # the computer players that a group may seat
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from showhand import DamagedHand, NotFound, Notice, Player, Update, View
+from showhand import DamagedHand, HonourKind, NotFound, Notice, Player, Update, View
 from showhand import notices as told
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.notes import Mark
@@ -20,6 +20,7 @@ class Snapshot:
     group: Group
     news: News
     players: Mapping[str, Player]  # the people in the news, by id
+    honours: Mapping[str, HonourKind]
     voices: Voices
     private: frozenset[str] = frozenset()  # the ids of those who play in their own chat with us
     apart: bool = False  # the table is played in private, with nobody left to prompt in the group
@@ -30,7 +31,7 @@ class Snapshot:
 
     @property
     def names(self) -> Names:
-        return Names(self.group.say, self.players)
+        return Names(self.group.say, self.players, self.honours)
 
     @property
     def quiet(self) -> bool:
@@ -119,7 +120,7 @@ class TableReader:
             group = await self._services.groups.get(view.venue.club)
             players = await self._people.get(people(view))
             if view is self.view and not self._ask_the_store:
-                return Snapshot(group, News(view), players, self._voices)
+                return Snapshot(group, News(view), players, self._people.honours, self._voices)
 
     async def since(self, table: Snapshot, mark: Mark) -> Snapshot:
         """The same table, with all that has happened after `mark`."""

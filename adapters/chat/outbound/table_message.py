@@ -68,11 +68,16 @@ class TableMessage:
             await self._cards.first_tries()
 
     async def post(self, table: Snapshot, *, afresh: bool) -> None:
-        """After an error, the next try is plainer."""
+        """After an error, the next try is plainer. A tournament's honours wait for its own news."""
+        ends = table.news.has_ending and not table.view.venue.tournament
+        async with self._services.herald.news(table.group, wanted=ends) as honours:
+            await self._post(table, honours, afresh=afresh)
+
+    async def _post(self, table: Snapshot, honours: list[str], *, afresh: bool) -> None:
         services, channel, shown = self._services, self._channel, self._shown
         platform, group, news, view = services.platform, table.group, table.news, table.view
         only_readied = all(isinstance(one, told.Readied) for one in news.worth_telling(True))
-        if only_readied and view.seats == shown.seats and not (afresh or news.earlier):
+        if only_readied and view.seats == shown.seats and not (afresh or news.earlier or honours):
             return  # a new cut, which is nobody else's business
         in_full = afresh or platform.edits
         scene = news.scene if in_full or news.has_cards else None
@@ -92,7 +97,9 @@ class TableMessage:
         call += [group.say("chat.advice.group")] * advising
         call += self._seals(table, in_full=in_full)
         legend = picture.legend if picture else None
-        text = table_text.compose(table.names, view, latest(story), scene, legend, call)
+        text = table_text.compose(
+            table.names, view, [*latest(story), *honours], scene, legend, call
+        )
         web = services.public_url is not None
         message = Outgoing(
             text=group.say("chat.at_table", number=view.venue.number, text=text)

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Self
 
-from showhand import Entrant, Player, Seat, View, gives_away, tidy_name
+from showhand import Entrant, Game, HonourKind, Player, Seat, View, gives_away, tidy_name
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import show_level, show_name
 
@@ -17,6 +18,12 @@ _COLOUR_CODE = re.compile(r"<[$%&](?=[^<>]*[^ -~])[^<>]{1,32}>")  # QQ's, such a
 class Names:
     say: Translator
     players: Mapping[str, Player]  # everybody in the message, by id
+    honours: Mapping[str, HonourKind] = field(default_factory=dict)  # the best of each
+
+    @classmethod
+    def read(cls, game: Game, say: Translator, players: Iterable[str]) -> Self:
+        found = game.get_players(list(players))
+        return cls(say, found, game.best_honours(found))
 
     def __call__(self, one: Seat | Entrant) -> str:
         """A seat's name, made inert. A computer is marked with its level."""
@@ -30,6 +37,10 @@ class Names:
 
     def of(self, player: str, otherwise: str = "?") -> str:
         return self.say.escape(self.unique(player, otherwise))
+
+    def badge(self, player: str) -> str:
+        """The mark of their best honour, to follow their name in a list."""
+        return self.say(f"honour.{self.honours[player]}.mark") if player in self.honours else ""
 
     def listing(self, view: View, players: Iterable[str]) -> str:
         wanted = set(players)

@@ -50,9 +50,8 @@ def verdict(names: Names, view: View, record: Record) -> str:
 
 def review(say: Translator, view: View, judged: Review) -> str:
     """For its player alone, since a chance of winning gives a folded card away."""
-    lines = [
-        say("chat.review", number=view.number, summary=describe_reason(say, judged["summary"]))
-    ]
+    number = view.venue.practice.deal if view.venue.practice else view.number
+    lines = [say("chat.review", number=number, summary=describe_reason(say, judged["summary"]))]
     if (costliest := judged["costliest"]) is not None:
         lines.append(describe_decision(say, judged["decisions"][costliest]))
     return "\n".join(lines)

@@ -1,6 +1,7 @@
 """What is said to a player beside each step of a practice hand, and at its end."""
 
 from showhand import Game
+from showhand.adapters.chat.render import daily
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.news import News
 from showhand.adapters.text.lesson import guide
@@ -12,4 +13,8 @@ def remarks(game: Game, names: Names, news: News) -> list[str]:
     assert view.venue.practice is not None
     if view.venue.practice.kind == "lesson":
         return guide(names.say, view, names) + [names.say("chat.learn.done")] * view.over
+    if view.venue.practice.kind == "daily":
+        return daily.progress(
+            names.say, view, game.daily(view.venue.club, view.venue.practice.player)
+        )
     return []

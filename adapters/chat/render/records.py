@@ -1,10 +1,12 @@
 """Records, boards and what admins look at, in words."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from showhand import Act, Board, Season, Settings, Standing, Stats, Suspect
+from showhand import Act, Board, Honour, Season, Settings, Standing, Stats, Suspect
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.translator import Translator
+from showhand.adapters.text.daily import list_honours
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_cards
 
@@ -33,10 +35,14 @@ def figures(say: Say, stats: Stats) -> list[tuple[str, str]]:
     ]
 
 
-def record(names: Names, stats: Stats, *, beside_a_picture: bool = False) -> str:
+def record(
+    names: Names, stats: Stats, honours: Sequence[Honour], *, beside_a_picture: bool = False
+) -> str:
     say, name = names.say, names.of(stats.player, stats.name)
     lines = [say("chat.stats", name=name, standing=standing(say, stats), net=f"{stats.net:+}")]
-    if not beside_a_picture:
+    if honours:
+        lines.append(list_honours(say, honours))
+    if stats.hands and not beside_a_picture:
         pairs = [f"{label} {figure}" for label, figure in figures(say, stats)]
         lines += [" · ".join(pairs[:4]), " · ".join(pairs[4:])]
         if stats.best_hand:
@@ -105,5 +111,5 @@ def local_time(moment: float, settings: Settings) -> str:
 
 def _line(names: Names, one: Standing) -> str:
     say: Translator = names.say
-    name, net = names.of(one.player, one.name), f"{one.net:+}"
+    name, net = names.of(one.player, one.name) + names.badge(one.player), f"{one.net:+}"
     return say("chat.top.line", place=one.rank, name=name, net=net, wins=one.wins, hands=one.hands)

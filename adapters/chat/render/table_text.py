@@ -13,6 +13,9 @@ SEAL_DIGITS = 32  # as many as `showhand verify` needs to rule out a second seal
 
 def heading(say: Translator, view: View) -> str:
     room = say.room(view.venue.room)
+    if view.venue.practice and view.venue.practice.deal:
+        hand = say("daily.hand", number=view.venue.practice.deal)
+        return say("chat.heading.daily", hand=hand, pot=view.pot, cap=view.cap)
     if view.venue.practice:
         return say("chat.heading.practice", pot=view.pot, cap=view.cap)
     return say("chat.heading", number=view.number, room=room, pot=view.pot, cap=view.cap)
@@ -60,7 +63,7 @@ def seat_lines(names: Names, view: View) -> list[str]:
         drawn = f" {FACE_DOWN}" if view.swapping and not (seat.folded or view.over) else ""
         cards = f"{hole} {show_cards(say, seat.up)}{drawn}"
         key = "chat.seat.folded" if seat.folded else "chat.seat"
-        return say(key, cards=cards, name=names(seat), stake=seat.stake)
+        return say(key, cards=cards, name=names(seat) + names.badge(seat.player), stake=seat.stake)
 
     return [line(seat) for seat in view.seats]
 
@@ -83,9 +86,10 @@ def gathering(names: Names, view: View, now: float) -> list[str]:
     say, rules = names.say, view.rules
     awaited = names.listing(view, set(view.to_act) - set(view.dealing))
     ante, cap, room = rules.ante * rules.base, rules.cap * rules.base, say.room(view.venue.room)
+    seated = (names(seat) + names.badge(seat.player) + " ✓" * seat.ready for seat in view.seats)
     lines = [
         say("chat.gathering", number=view.number, room=room, ante=ante, cap=cap),
-        say("chat.seated", names=say.listing(names(s) + " ✓" * s.ready for s in view.seats)),
+        say("chat.seated", names=say.listing(seated)),
     ]
     if view.queue:
         lines.append(say("chat.queue", count=len(view.queue)))

@@ -76,7 +76,7 @@ def still_in(tournament: Tournament) -> list[Placing]:
 
 
 def name(names: Names, one: Placing) -> str:
-    return names(Entrant(one.player, one.name, one.bot, one.chips))
+    return names(Entrant(one.player, one.name, one.bot, one.chips)) + names.badge(one.player)
 
 
 def _invitation(names: Names, tournament: Tournament, settings: Settings) -> list[str]:

@@ -17,6 +17,7 @@ from showhand.adapters.http.call import Call, Visit
 _LINKS = [
     "/",
     "/club/{id:str}",
+    "/club/{id:str}/daily",
     "/club/{id:str}/player/{player:str}",
     "/practice/{id:str}",
     "/replay/{id:str}",

@@ -1,4 +1,4 @@
-"""How players have done: each one's record, the boards, and past seasons."""
+"""How players have done: each one's record and honours, the boards, and past seasons."""
 
 from typing import Annotated, Self
 
@@ -7,7 +7,7 @@ from litestar.params import QueryParameter
 from msgspec import Struct
 
 import showhand
-from showhand import Period, Stats
+from showhand import Honour, HonourKind, Period, Stats
 from showhand.adapters.http.call import Call, signed_in
 from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, PlayerId
 
@@ -17,6 +17,9 @@ Over = Annotated[Period, QueryParameter(description="The time covered, by the cl
 BoardOver = Annotated[
     Period | None,
     QueryParameter(description="With a period, hands with a computer player do not count."),
+]
+Players = Annotated[
+    str, QueryParameter(max_length=4000, description="Players' ids, with commas between them.")
 ]
 
 
@@ -53,6 +56,20 @@ async def stats(request: Call, player: PlayerId, period: Over = "all") -> Stats:
     return await request.engine.stats((await request.member(player)).id, period)
 
 
+@get("/players/{player:str}/honours")
+async def honours(request: Call, player: PlayerId) -> Page[Honour]:
+    """One for each kind that a player of the club has earned, the best first."""
+    return Page(await request.engine.honours((await request.member(player)).id), None)
+
+
+@get("/honours")
+async def best_honours(request: Call, players: Players = "") -> dict[str, HonourKind]:
+    """The honour to show beside each of these players' names, for those who have any."""
+    found = await request.engine.get_players(players.split(","))
+    members = [id for id, player in found.items() if player.club == request.club]
+    return await request.engine.best_honours(members)
+
+
 @get("/leaderboard")
 async def leaderboard(
     request: Call, period: BoardOver = None, cursor: Cursor = 0, limit: Limit = PAGE
@@ -85,4 +102,8 @@ async def seasons(request: Call, limit: Limit = PAGE) -> Page[Season]:
     return Page([Season.of(season) for season in found], None)
 
 
-router = Router("/", tags=["Records"], route_handlers=[stats, leaderboard, own_standing, seasons])
+router = Router(
+    "/",
+    tags=["Records"],
+    route_handlers=[stats, honours, best_honours, leaderboard, own_standing, seasons],
+)

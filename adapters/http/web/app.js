@@ -1,6 +1,7 @@
 // The page's entry. It finds the club that the address belongs to, loads who the visitor is there,
 // and shows the screen that the address names.
 
+import { showDaily } from "./club/daily.js";
 import { showRecord } from "./club/record.js";
 import { showTournament } from "./club/tournament.js";
 import { get, orNull, Problem } from "./common/api.js";
@@ -57,7 +58,7 @@ const deadEnd = (error) => ({ club: currentGroup(), open: () => Promise.reject(e
 async function screenAt(path, signal) {
   const look = (what) => get(`/v1/${what}`, { signal, token: null });
   // An id ends at the first mark that a chat message may have glued to its link.
-  const [, kind, id, , player] = path.split("/").map((part) => /^\w*/.exec(part)[0]);
+  const [, kind, id, part, player] = path.split("/").map((part) => /^\w*/.exec(part)[0]);
   const first = arriving;
   arriving = false;
   switch (kind) {
@@ -66,6 +67,7 @@ async function screenAt(path, signal) {
       return { club: last in groups() && last, open: () => showLobby(signal, first) };
     }
     case "club":
+      if (part === "daily") return { club: id, open: () => showDaily(signal) };
       return {
         club: id,
         open: () => (player ? showRecord(player, signal) : showLobby(signal, first)),

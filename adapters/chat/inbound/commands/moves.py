@@ -12,6 +12,8 @@ _TIME_TO_READ_SECONDS = 1.0
 
 def move(ctx: Context) -> None:
     if ctx.in_private and not (ctx.said.hand or (ctx.player and ctx.player.hand) or ctx.practice()):
+        if ctx.tell_of_unseen_ending():
+            return None
         raise Chatter
     player, view = ctx.seat_to_move()
     typed, options = ctx.said.move, view.options or view.early

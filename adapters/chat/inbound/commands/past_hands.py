@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from showhand import DamagedHand, FlawedRecord, NotFound, Refused, View
+from showhand import DamagedHand, FlawedRecord, NotFound, Player, Refused, View
 from showhand.adapters.chat.inbound.context import Context, Declined, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import past_hands
@@ -38,10 +38,15 @@ def verify(ctx: Context) -> None:
 
 @word("review", argument="words", reads=True)
 def review(ctx: Context) -> None:
-    say, player, engine = ctx.say, ctx.player, ctx.services.engine
-    if player is None or not (ctx.said.argument or player.last_hand):
-        raise ctx.unless_chatter(say("play.nothing_to_review"))
-    view = _numbered(ctx) if ctx.said.argument else ctx.game.view(player.last_hand or "")
+    player = ctx.player
+    view = player and (_numbered(ctx) if ctx.said.argument else _own_last(ctx, player))
+    if not (player and view):
+        raise ctx.unless_chatter(ctx.say("play.nothing_to_review"))
+    send_review(ctx, player, view)
+
+
+def send_review(ctx: Context, player: Player, view: View) -> None:
+    say, engine = ctx.say, ctx.services.engine
 
     async def think() -> Reply:
         try:
@@ -51,6 +56,13 @@ def review(ctx: Context) -> None:
         return Reply(text, "secret", otherwise=say("chat.coach.unsent", name=say.escape(ctx.name)))
 
     ctx.slow_reply = think
+
+
+def _own_last(ctx: Context, player: Player) -> View | None:
+    """At a table or in today's deal, whichever was later."""
+    ids = (player.last_hand, *ctx.game.daily(ctx.club, player.id).own_hands[-1:])
+    views = (ctx.game.view(id, player.id) for id in ids if id)
+    return max(views, key=lambda view: view.asked_at, default=None)
 
 
 def _hand_that_is_over(ctx: Context) -> View:

@@ -23,15 +23,16 @@ def stats(ctx: Context) -> None:
     if ctx.message.mentions or ctx.said.pasted_mention:
         player = ctx.game.find_player(ctx.club, ctx.pointed_at(say("chat.stats.how")) or "")
     found = ctx.game.stats(player.id, period) if player else None
-    if not (player and player.hands and found):
+    honours = ctx.game.honours(player.id) if player else []
+    if not (player and (player.hands or honours) and found):
         raise Declined(say("chat.stats.none"))
-    if not found.hands:
+    if not found.hands and period != "all":
         raise Declined(say("chat.stats.none.lately", period=say(f"chat.period.{period}")))
     rivals = [rival.player for rival in (found.won_from, found.lost_to) if rival]
     names = ctx.names([found.player, *rivals])
-    caption = records.record(names, found, beside_a_picture=True)
-    draw = partial(ctx.services.renderer.record, names, found)
-    ctx.replies.append(Reply(records.record(names, found), "group", draw, caption))
+    caption = records.record(names, found, honours, beside_a_picture=True)
+    draw = partial(ctx.services.renderer.record, names, found, honours) if found.hands else None
+    ctx.replies.append(Reply(records.record(names, found, honours), "group", draw, caption))
 
 
 @word("top", argument="words", common=True, reads=True)

@@ -1,11 +1,14 @@
-"""A player's record as a card: the figures, a graph of their net, and their best hand."""
+"""A player's record as a card: the figures, a graph of their net, their best hand and honours."""
 
-from showhand import Stats
+from collections.abc import Sequence
+
+from showhand import Honour, Stats
 from showhand.adapters.chat.render import records
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.pictures import cards
 from showhand.adapters.chat.render.pictures.canvas import (
     EDGE,
+    FELT,
     GOLD,
     PALE,
     PANEL,
@@ -14,18 +17,22 @@ from showhand.adapters.chat.render.pictures.canvas import (
     Canvas,
 )
 from showhand.adapters.chat.render.pictures.fonts import Typeface
+from showhand.adapters.text.daily import name_honour
 
 _LEFT, _RIGHT, _GAP = 2 * EDGE, WIDTH - 2 * EDGE, 8
 _GRAPH_AT, _GRAPH, _TILE, _BEST, _COLUMNS = 128, 220, 108, 148, 4
+_RIBBON, _RIBBONS_A_ROW = 56, 3
 _LOSS = "#ff9d8a"
 
 
-def draw_record(names: Names, stats: Stats, typeface: Typeface) -> bytes:
+def draw_record(names: Names, stats: Stats, honours: Sequence[Honour], typeface: Typeface) -> bytes:
     """Names of rivals go in the message's text, where every letter can be shown."""
     say, figures = names.say, records.figures(names.say, stats)
     tiles_at = _GRAPH_AT + _GRAPH + _GAP
     best_at = tiles_at + -(-len(figures) // _COLUMNS) * (_TILE + _GAP)
-    canvas = Canvas(best_at + (_BEST + _GAP if stats.best_hand else 0) + _GAP, typeface)
+    honours_at = best_at + (_BEST + _GAP if stats.best_hand else 0)
+    rows = -(-len(honours) // _RIBBONS_A_ROW)
+    canvas = Canvas(honours_at + rows * (_RIBBON + _GAP) + _GAP, typeface)
     half, ink = WIDTH // 2 - _LEFT, GOLD if stats.net >= 0 else _LOSS
 
     canvas.write(stats.name, _LEFT, 64, half, 46, WHITE)
@@ -44,7 +51,17 @@ def draw_record(names: Names, stats: Stats, typeface: Typeface) -> bytes:
         for at, card in enumerate(stats.best_hand):
             art = cards.card_image(card, typeface)
             canvas.image.paste(art, (cards_at + at * (cards.WIDTH + _GAP), best_at + 12), art)
+    for at, honour in enumerate(honours):
+        row, column = divmod(at, _RIBBONS_A_ROW)
+        _ribbon(canvas, column, honours_at + row * (_RIBBON + _GAP), name_honour(say, honour))
     return canvas.png()
+
+
+def _ribbon(canvas: Canvas, column: int, top: int, label: str) -> None:
+    width = (WIDTH - 2 * EDGE + _GAP) // _RIBBONS_A_ROW - _GAP
+    left = EDGE + column * (width + _GAP)
+    canvas.pen.rounded_rectangle((left, top, left + width, top + _RIBBON), _RIBBON // 2, GOLD)
+    canvas.write(label, left + width // 2, top + _RIBBON // 2, width - 2 * _GAP, 28, FELT, "mm")
 
 
 def _graph(canvas: Canvas, nets: tuple[int, ...], ink: str) -> None:

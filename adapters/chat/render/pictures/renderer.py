@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 import anyio
 
-from showhand import Stats, View
+from showhand import Honour, Stats, View
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.text.languages import Say
 
@@ -48,11 +48,11 @@ class Renderer:
 
         return await self._render(names.say, draw)
 
-    async def record(self, names: Names, stats: Stats) -> Picture | None:
+    async def record(self, names: Names, stats: Stats, honours: Sequence[Honour]) -> Picture | None:
         def draw(typeface: "Typeface") -> Picture:
             from showhand.adapters.chat.render.pictures import record
 
-            return Picture(record.draw_record(names, stats, typeface))
+            return Picture(record.draw_record(names, stats, honours, typeface))
 
         return await self._render(names.say, draw)
 

@@ -9,6 +9,7 @@ import { select } from "../page/choices.js";
 import { attempt } from "../page/feedback.js";
 import { entry, netOf, pagedList, rowsOr } from "../page/lists.js";
 import { keepInHistory, linkTo, recordPath } from "../page/router.js";
+import { addBadges } from "./honours.js";
 
 const PERIODS = {
   day: "web.period.day",
@@ -34,7 +35,7 @@ export async function drawBoards(signal) {
     chosen = choice;
     keepInHistory({ board: choice });
     const season = ended.find(({ number }) => String(number) === choice);
-    const drawn = season ? finalTable(season) : await liveBoard(choice, signal);
+    const drawn = season ? finalTable(season, signal) : await liveBoard(choice, signal);
     if (chosen === choice) put(board, drawn);
   }
 
@@ -42,10 +43,15 @@ export async function drawBoards(signal) {
   return [select(say("web.period.pick"), options, chosen, (it) => attempt(() => show(it))), board];
 }
 
-const finalTable = ({ standings }) => rowsOr(say("web.list.leaders_empty"), rows(standings));
+const finalTable = ({ standings }, signal) =>
+  rowsOr(say("web.list.leaders_empty"), rows(standings, signal));
 
 async function liveBoard(period, signal) {
-  const list = { rows, empty: say("web.list.leaders_empty"), signal };
+  const list = {
+    rows: (items) => rows(items, signal),
+    empty: say("web.list.leaders_empty"),
+    signal,
+  };
   if (period === WITH_COMPUTERS) return pagedList("/v1/leaderboard", list);
   const [board, own] = await Promise.all([
     pagedList(`/v1/leaderboard?period=${period}`, list),
@@ -59,12 +65,14 @@ async function liveBoard(period, signal) {
   ];
 }
 
-function rows(standings) {
+function rows(standings, signal) {
   const company = standings.map(({ id, name }) => ({ player: id, name }));
-  return standings.map((one, at) => {
+  const drawn = standings.map((one, at) => {
     const about = entry(one.name, say("web.list.record", one), markOf(company[at], company));
     const parts = [el("span.rank", one.rank), about, netOf(one.net)];
     const link = el("a.whole-row", linkTo(recordPath(one.id)), parts);
-    return el(one.id === me.player?.id ? "li.own" : "li", link);
+    return el(one.id === me.player?.id ? "li.own" : "li", { "data-player": one.id }, link);
   });
+  addBadges(drawn, signal);
+  return drawn;
 }

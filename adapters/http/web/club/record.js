@@ -13,6 +13,7 @@ import { showSheet } from "../page/frames.js";
 import { netOf } from "../page/lists.js";
 import { keepInHistory } from "../page/router.js";
 import { periods } from "./boards.js";
+import { drawHonours } from "./honours.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 120, 6];
 
@@ -26,9 +27,12 @@ export async function showRecord(player, signal) {
     return stats;
   }
 
-  const { name, period } = await show(history.state?.period ?? "all");
+  const [{ name, period }, honours] = await Promise.all([
+    show(history.state?.period ?? "all"),
+    get(`/v1/players/${player}/honours`, { signal }),
+  ]);
   const picker = select(say("web.period.pick"), periods(), period, (it) => attempt(() => show(it)));
-  showSheet(el("bdi", name), picker, card);
+  showSheet(el("bdi", name), drawHonours(honours.items), picker, card);
 }
 
 function drawRecord(stats) {

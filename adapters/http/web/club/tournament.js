@@ -15,6 +15,7 @@ import { showSheet } from "../page/frames.js";
 import { entry, pagedList, rowsOr } from "../page/lists.js";
 import { poll } from "../page/polling.js";
 import { linkTo, refresh, tablePath } from "../page/router.js";
+import { addBadges, forgetBadges } from "./honours.js";
 import { comeBackButton, fateIn, isSilentIn } from "./placing.js";
 
 const STATUSES = {
@@ -72,6 +73,8 @@ export async function showTournament(id, signal) {
     if (tournament.version >= (latest?.version ?? 0)) latest = tournament;
     put(about, summary(latest, clock));
     redraw(standings, () => put(standings, drawStandings(latest)));
+    if (!isRunning(latest) && !listed) forgetBadges(signal);
+    addBadges(standings.querySelectorAll("li"), signal);
     const offer = JSON.stringify([
       latest.status,
       isSilentIn(latest),
@@ -171,6 +174,7 @@ function drawStandings({ standings }) {
     ];
     return el(
       one.player === me.player?.id ? "li.own" : "li",
+      { "data-player": one.player },
       el("span.rank", one.place ?? "–"),
       entry(showName(one), detail.filter(Boolean).join(" · "), markOf(one, standings)),
       one.table && el("a.button", linkTo(`/table/${one.table}`), say("web.list.watch")),

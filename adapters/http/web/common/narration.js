@@ -1,7 +1,7 @@
 // What happened, as plain sentences. A test holds it to the words of adapters/text/narration.py.
 
 import { listing, say } from "./i18n.js";
-import { describeVerdict, showCard } from "./wording.js";
+import { describeVerdict, describeVoid, showCard } from "./wording.js";
 
 const NAME_COMES_LATER = ["card", "round", "extra_round"];
 
@@ -51,7 +51,7 @@ export function narrate(notice, view, name) {
     case "finished":
       return ending(notice, view, about);
     case "voided":
-      return [say(`notice.voided.${notice.reason}`)];
+      return [describeVoid(notice.reason, view)];
     default:
       return [];
   }

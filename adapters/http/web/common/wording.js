@@ -44,6 +44,9 @@ export function explain({ code, status, facts, message }) {
   return key ? say(key, facts) : say("web.problem.other", { detail: message || status });
 }
 
+export const describeVoid = (reason, { venue }) =>
+  say(venue.practice && reason === "expired" ? "daily.dropped" : `notice.voided.${reason}`);
+
 /** What decided a showdown: "same pair: ♠ beats ♥". Null when the others folded. */
 export function describeVerdict({ verdict, categories, winner }) {
   if (!verdict) return null;

@@ -1,6 +1,7 @@
 // The lobby of the web's own club or of a chat group: who you are, the ways to a table, and tabs.
 
 import { whyClosed } from "../club/closed.js";
+import { dailyCard } from "../club/daily.js";
 import { openTournaments } from "../club/tournament.js";
 import { drawCard } from "../common/cards.js";
 import { el } from "../common/dom.js";
@@ -25,10 +26,11 @@ export async function showLobby(signal, arriving) {
   remember("lobby", currentGroup());
 
   const rooms = new Rooms();
-  const [closed, tables, tournaments] = await Promise.all([
+  const [closed, tables, tournaments, daily] = await Promise.all([
     whyClosed(me.site.club, signal),
     group && liveTables(say("web.group.no_table"), signal),
     openTournaments(signal),
+    dailyCard(signal),
     rooms.follow(signal),
   ]);
   const wallet = me.player && drawWallet(rooms, signal);
@@ -41,6 +43,7 @@ export async function showLobby(signal, arriving) {
     tournaments,
     tables,
     startForm(rooms),
+    daily,
   );
   const footer = el("footer", say("web.home.play_chips"));
   showScreen(el("main.lobby", hero(group), play, await drawTabs(rooms, signal), footer));

@@ -69,4 +69,6 @@ export function isShowing({ id, venue }, path = location.pathname) {
 
 export const practicePath = (hand) => `/practice/${hand}`;
 
+export const dailyPath = () => `${clubPath()}/daily`;
+
 export const recordPath = (player) => `${clubPath()}/player/${player}`;

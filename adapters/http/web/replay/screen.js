@@ -14,10 +14,11 @@ export async function showReplay(id, signal) {
   const { stage, log, show } = drawStepper(hand, signal);
   const { summary, details } = drawVerdict(hand);
   const review = drawReview(hand, show, signal);
+  const { number, venue } = hand.view;
   showScreen(
     el(
       "main.replay",
-      sheetBar(say("replay.title", hand.view)),
+      sheetBar(say("replay.title", { number: venue.practice?.deal ?? number })),
       el(review ? "div.viewing.reviewed" : "div.viewing", summary, stage),
       el("div.reading", review, log, details),
     ),

@@ -72,6 +72,7 @@ export class Bar {
 }
 
 function placeOf(venue) {
+  if (venue.practice?.deal) return say("web.daily.number", venue.practice);
   if (venue.kind !== "chat") return "";
   return [say("web.group.table", venue), me.site.group?.title].filter(Boolean).join(" · ");
 }

@@ -1,12 +1,13 @@
 // A hand that is over: who won and why, and the ways to go on that are still open.
 
+import { playDaily } from "../club/daily.js";
 import { fateIn, ownPlacing } from "../club/placing.js";
 import { el } from "../common/dom.js";
 import { say } from "../common/i18n.js";
 import { namer } from "../common/names.js";
 import { keepsDealing } from "../common/status.js";
 import { withSuits } from "../common/suits.js";
-import { chipsToSit, describeVerdict } from "../common/wording.js";
+import { chipsToSit, describeVerdict, describeVoid } from "../common/wording.js";
 import { joinPool } from "../lobby/waiting.js";
 import { cutAndReady } from "../me/cut.js";
 import { wayOn } from "../me/gifts.js";
@@ -14,10 +15,12 @@ import { isOutsider, loginButton } from "../me/login.js";
 import { lacksChips, me } from "../me/me.js";
 import { mishapIn } from "../me/mishaps.js";
 import { command } from "../page/feedback.js";
-import { go, linkTo, lobbyPath } from "../page/router.js";
+import { dailyPath, go, linkTo, lobbyPath } from "../page/router.js";
 import { departures, joining } from "./gathering.js";
 import { dealingSwitch } from "./orders.js";
 import { fairDealMark } from "./seal.js";
+
+const HANDS_A_DAY = 5;
 
 export function endingPanel(scene) {
   const { hand, next, closed, lost, tournament, suspense } = scene;
@@ -44,7 +47,7 @@ function outcome(view) {
   return [say("web.result.won", { ...result, name: namer(view)(seats[result.winner]) }), why];
 }
 
-const voided = (view) => say(`notice.voided.${view.void_reason}`);
+const voided = (view) => describeVoid(view.void_reason, view);
 
 const replay = ({ id, card }) =>
   card > 0 && el("a.button", linkTo(`/replay/${id}`), say("web.replay"));
@@ -88,10 +91,23 @@ function hasEnded({ hand: { view }, closed, signal }) {
 }
 
 function practised({ hand: { view } }) {
+  if (view.venue.practice.kind === "daily") return ofTheDay(view);
   const review = el("button.primary", { onclick: () => history.back() }, say("web.review.back"));
   const fromReview = view.venue.practice.kind === "retry" && history.length > 1;
   const controls = () => el("div.row", lobby(), fromReview && review);
   return { note: say("web.practice.no_chips"), key: ["practice"], controls };
+}
+
+/** The hands of a deal share one step of the browser's history. */
+function ofTheDay(view) {
+  const how = { replace: true };
+  const onclick = () => go(dailyPath(), how);
+  const more = view.result && view.venue.practice.deal < HANDS_A_DAY;
+  const results = () =>
+    el(more ? "button" : "button.primary", { onclick }, say("web.daily.results"));
+  const controls = () =>
+    el("div.row", replay(view), results(), more && nextHand(() => playDaily(how)));
+  return { key: ["daily"], controls };
 }
 
 function inTournament({ hand: { view }, tournament }) {

@@ -2,6 +2,7 @@
 // until the player goes on.
 
 import { whyClosed } from "../club/closed.js";
+import { addBadges } from "../club/honours.js";
 import { comeBack, isSilentIn } from "../club/placing.js";
 import { get } from "../common/api.js";
 import { el, redraw } from "../common/dom.js";
@@ -166,6 +167,7 @@ class Screen {
   #drawFelt(view, chips) {
     redraw(this.felt, () => {
       drawFelt(this.felt, view, chips);
+      addBadges(this.felt.querySelectorAll(".seat"), this.signal);
       const arranging = view.status === "gathering" && view.seat !== null;
       if (arranging && hasNextHand(view)) offerToRemoveComputers(this.felt, view);
     });
