@@ -159,8 +159,8 @@ def _field(connection: Connection, day: DayRow, *tests: ColumnElement[bool]) -> 
         .where(_tries.club == day.club, _tries.day == day.number, *tests)
     )
     field: _Field = defaultdict(list)
-    for player, *one in connection.execute(query.order_by(_tries.deal)):
-        field[player].append(_Try(*one))
+    for row in connection.execute(query.order_by(_tries.deal)):
+        field[row.player].append(_Try(*row[1:]))
     return field
 
 

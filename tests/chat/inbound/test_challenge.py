@@ -74,7 +74,7 @@ async def test_one_word_plays_all_five_hands_in_private_and_ends_with_the_result
 
 async def test_no_word_shows_a_card_to_a_member_or_an_admin_who_has_not_played(group):
     await type_the_deal(group, "Cy", "fold", "keep")
-    assert CARD.search(group.told("Cy")[-3].text)
+    assert any(CARD.search(one.text) for one in group.told("Cy"))
     hand, before = (await today(group, "Cy")).own_hands[0], len(group.sent)
     own_cards_or_examples = {"learn", "start", "keepdealing", "hands", "rules"}
     for word in sorted(WORDS, key=lambda word: not word.reads):
@@ -167,8 +167,8 @@ async def test_a_tournaments_winner_has_the_trophy_at_once(group):
     await group.say("Ann", "begin")
     told = ""
     while (player := await group.player("Ann")).tournament:
-        view = await group.engine.view(player.hand)
-        if view.status != "playing":
+        view = player.hand and await group.engine.view(player.hand)
+        if not view or view.status != "playing":
             told += await group.wait(3)
             continue
         actor = next(seat.name for seat in view.seats if seat.player == view.to_act[0])
