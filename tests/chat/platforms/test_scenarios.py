@@ -63,22 +63,23 @@ def test_hands_in_the_group_and_in_private_go_on_through_a_kill_and_no_card_leak
             scene.ask(scene.people[5], "join", hear="请加我为好友")
         scene.play(scene.actor, "raise", "1")
         scene.play_steadily(stop=lambda view: view.swapping and len(view.to_act) == 3)
-    before = [(len(scene.posts), scene.view.seats) for scene in scenes]
+    seated = [scene.view.seats for scene in scenes]
     private = [Scene(stage, frontend) for frontend in TRANSPORTS]
     dealt = [deal_in_private(scene) for scene in private]
 
     stage.kill()
+    before = [len(scene.posts) for scene in scenes]  # a slow swap may have been nudged meanwhile
     stage.start()
 
     for scene, so_far in zip(private, dealt, strict=True):
         finish_in_private(scene, *so_far)
-    for scene, (posts, seats) in zip(scenes, before, strict=True):
+    for scene, posts, seats in zip(scenes, before, seated, strict=True):
         until(lambda scene=scene, posts=posts: len(scene.posts) > posts, "the table")
         assert scene.view.seats == seats
         for seat in seats:
             seen = scene.peek(scene.person(seat.player))
             assert show_card(Say(), seat.hole) in seen and show_card(Say(), seat.drawn) in seen
-        [table] = scene.posts[posts:]
+        [table] = [one for one in scene.posts[posts:] if "大家在等你" not in one.text]
         assert not table.edit and scene.actor.name in table.text
 
         scene.play_steadily(stop=lambda view: view.card == 4 and not view.swapping)
