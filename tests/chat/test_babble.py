@@ -46,7 +46,10 @@ async def test_whatever_is_said_nothing_fails_and_no_hidden_card_is_told(
             awaited = [seat.name for seat in view.seats if seat.player in view.to_act]
             user = rng.choice(awaited if awaited and rng.random() < 0.7 else NAMES)
             text = rng.choice(USUAL if rng.random() < 0.7 else RARE)
-            await group.chat.receive(group.message(user, text, group=rng.choice([*"gggg", None])))
+            where = rng.choice([*"gggg", None])
+            if text == "addbot":  # in private it may open a second table
+                where = "g"
+            await group.chat.receive(group.message(user, text, group=where))
             await group.clock.run(40 if rng.random() < 0.02 else 0, group.engine)
             while awaits_a_computer(view := await group.view()):
                 await group.clock.run(1, group.engine)
