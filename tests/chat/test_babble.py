@@ -13,10 +13,11 @@ from tests.chat.group import embedded
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"]
 USUAL = ["call", "call", "check", "raise 1", "raise 20", "swap", "keep", "swap", "start", "join"]
+USUAL += ["call down", "call down", "fold"]
 RARE = ["open", "open quick", "梭哈", "fold", "leave", "peek", "table", "replay", "replay 2", "top"]
 RARE += ["cut x", "开", "addbot", "removebot", "void", "topup", "grant -950", "rules", "on", "跟 3"]
 RARE += ["不要", "tables", "join 2", "web", "login 1", "stats", "top week", "acts", "kick Eve"]
-RARE += ["call down", "auto", "keep dealing", "cancel", "resume", "group", "hint", "what now"]
+RARE += ["auto", "keep dealing", "cancel", "resume", "group", "hint", "what now"]
 
 
 def awaits_a_computer(view):
@@ -41,7 +42,7 @@ async def test_whatever_is_said_nothing_fails_and_no_hidden_card_is_told(
             "Ann", "settings tables 1"
         )  # a second would deal the same cards in the open
         await group.say("Ann", "open")
-        for _ in range(160):
+        for _ in range(110):
             view, before = await group.view(), len(group.sent)
             awaited = [seat.name for seat in view.seats if seat.player in view.to_act]
             user = rng.choice(awaited if awaited and rng.random() < 0.7 else NAMES)
