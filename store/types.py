@@ -177,6 +177,17 @@ class Login(Discreet, frozen=True):
     expires_at: float
 
 
+class Overview(Value, frozen=True):
+    connected: dict[str, bool]  # whether each frontend can reach its players just now
+    first_day: int  # of the two weeks that the next two cover, counted from 1 January 1970
+    hands: tuple[int, ...]  # finished on each day
+    players: tuple[int, ...]  # who finished a hand outside a tournament on each day
+    database_bytes: int
+    file: str | None  # the database's, if it is SQLite
+    stuck: dict[str, str]  # the club of each unfinished hand that is damaged
+    damaged: dict[str, str]  # likewise, of the latest hands that are over
+
+
 class Health(Value, frozen=True):
     queued: int  # commands that wait now
     commits: int  # this and the rest are totals since the engine started

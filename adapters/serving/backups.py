@@ -5,7 +5,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
@@ -46,8 +46,8 @@ def sqlite_file(database: str) -> Path | None:
 
 def back_up(file: Path, settings: Backups, today: date) -> None:
     """Make today's copy if there is none yet. Only then are this database's oldest removed."""
-    folder = file.parent / Path(settings.folder).expanduser()
-    target, daily = folder / f"{file.stem}-{today}.db", f"{glob.escape(file.stem)}-{_DAY}.db"
+    folder, daily = _copies(file, settings)
+    target = folder / f"{file.stem}-{today}.db"
     for part in folder.glob(f"{daily}.*.part*"):
         if target.name not in part.name or time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
             part.unlink(missing_ok=True)
@@ -73,6 +73,19 @@ def back_up(file: Path, settings: Backups, today: date) -> None:
     ours.sort(key=lambda copy: (copy == target, copy), reverse=True)
     for old in ours[settings.keep :]:
         old.unlink(missing_ok=True)
+
+
+def last_backup(file: Path, settings: Backups) -> float | None:
+    """When the latest daily copy was made."""
+    folder, daily = _copies(file, settings)
+    with suppress(OSError):
+        return max((copy.stat().st_mtime for copy in folder.glob(daily)), default=None)
+    return None
+
+
+def _copies(file: Path, settings: Backups) -> tuple[Path, str]:
+    """Their folder, and the pattern of their names."""
+    return file.parent / Path(settings.folder).expanduser(), f"{glob.escape(file.stem)}-{_DAY}.db"
 
 
 def _keep_backing_up(file: Path, settings: Backups, stop: threading.Event) -> None:

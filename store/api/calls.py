@@ -13,6 +13,7 @@ from showhand.store.game import (
     moderation,
     moves,
     notes,
+    overview,
     players,
     practice,
     records,
@@ -33,6 +34,8 @@ class Calls:
     get_club = query(clubs.get_club)
     rekey_club = command(clubs.rekey_club, "club")
     configure = command(clubs.configure, "club")
+    clubs = query(clubs.clubs)
+    overview = query(overview.overview)
 
     player = command(players.player, "club")
     find_player = query(players.find_player)
@@ -40,6 +43,7 @@ class Calls:
     get_players = query(players.get_players)
     same_person = query(forgetting.same_person)
     rekey_player = command(players.rekey_player, "player")
+    players = query(players.players)
 
     note = query(notes.note)
     set_note = command(notes.set_note, None)

@@ -13,6 +13,7 @@ from showhand.core.refusals import Refusal
 from showhand.store.db import schema
 from showhand.store.db.clubs import read_overrides
 from showhand.store.db.ids import new_id
+from showhand.store.db.paging import cursor, page
 from showhand.store.db.rows import CLUBS, ClubRow
 from showhand.store.game import acts, seasons
 from showhand.store.game.checks import check_key
@@ -39,6 +40,13 @@ def find_club(db: Reading, key: str) -> Club | None:
 def get_club(db: Reading, club: str) -> Club:
     """The club with this id."""
     return db.defaults.club(db.club_row(club))
+
+
+def clubs(db: Reading, *, offset: int = 0, limit: int = 100) -> list[Club]:
+    """Every club, oldest first."""
+    query = select(schema.clubs).order_by(schema.clubs.c.id)
+    rows = db.sql().execute(query.offset(cursor(offset)).limit(page(limit)))
+    return [db.defaults.club(row) for row in CLUBS.sound(rows)]
 
 
 def rekey_club(locked: LockedClub, club: str, key: str) -> Club:

@@ -12,6 +12,7 @@ from showhand.store.read.reading import Reading
 from showhand.store.write.batch import Batch
 
 MAX_NOTE_BYTES = 4096
+CLAIMS = "showhand claims"  # the scope of the notes that say who runs each chat frontend
 
 _notes = schema.notes.c
 _IN_SCOPE = _notes.scope == bindparam("scope")

@@ -1,16 +1,18 @@
 """Players, under the host's own keys."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, bindparam, select, update
 
 from showhand.core.checks import check_name
-from showhand.core.club.members import Player
+from showhand.core.club.members import FORGOTTEN, NO_NAME, Player
 from showhand.core.errors import Refused
 from showhand.core.refusals import Refusal
 from showhand.store.db import schema
 from showhand.store.db.ids import well_formed
+from showhand.store.db.paging import cursor, page
 from showhand.store.db.rows import PLAYERS
 from showhand.store.game import chips
 from showhand.store.game.checks import check_key
@@ -53,6 +55,29 @@ def get_player(db: Reading, player: str) -> Player:
 def get_players(db: Reading, ids: Iterable[str]) -> dict[str, Player]:
     """Several at once. An id that names nobody, such as a computer's, is left out."""
     return PLAYERS.many(db.sql(), ids)
+
+
+def players(
+    db: Reading, club: str, *, name: str = "", offset: int = 0, limit: int = 100
+) -> list[Player]:
+    """The club's players whose name holds `name`, or whose id or key it is, in order of name.
+
+    Case and width do not matter. Those who have been forgotten are left out.
+    """
+    erased = _players.key.startswith(FORGOTTEN) & (_players.name == NO_NAME)
+    query = select(_players.id, _players.key, _players.name)
+    rows = db.sql().execute(query.where(_players.club == db.club_row(club).id, ~erased))
+    # The databases fold case differently, and SQLite only in ASCII.
+    named = ((_folded(str(row.name)), row) for row in rows)
+    whole, part = name.strip(), _folded(name)
+    found = sorted((its, row.id) for its, row in named if part in its or whole in (row.id, row.key))
+    ids = [id for _, id in found[cursor(offset) :][: page(limit)]]
+    sound = PLAYERS.many(db.sql(), ids)
+    return [sound[id] for id in ids if id in sound]
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", name).casefold().strip()
 
 
 def rekey_player(club: LockedClub, player: str, key: str) -> Player:

@@ -16,11 +16,11 @@ from showhand.core.errors import InUse, TryAgain, UnusableDatabase
 from showhand.store.db import bulk, schema
 from showhand.store.db.heartbeats import OUTAGE_SECONDS
 from showhand.store.db.ids import new_id
+from showhand.store.game.notes import CLAIMS
 from showhand.store.write.batch import Batch
 from showhand.store.write.jobs import Job
 from showhand.store.write.queue import Writer
 
-_SCOPE = "showhand claims"  # among the notes
 _DIGITS = 12
 _LOOK_SECONDS = 0.2
 _GIVE_UP_SECONDS = 1.0
@@ -71,7 +71,7 @@ def renew(batch: Batch, frontend: str, owner: str) -> bool:
     """False if a later claim has taken its place. An earlier one is back only by a restore."""
     if (_stored(batch.sql(), frontend) or "")[: len(owner)] > owner:
         return False
-    row = _SCOPE, frontend, f"{owner} {batch.moment()}"
+    row = CLAIMS, frontend, f"{owner} {batch.moment()}"
     batch.with_commit.append(bulk.insert(batch.dialect, schema.notes, [row], "update"))
     return True
 
@@ -81,20 +81,20 @@ def _take(frontend: str, stored: str | None, batch: Batch) -> str | None:
     term = int(stored[:_DIGITS]) + 1 if stored and stored[:_DIGITS].isdecimal() else 0
     owner = f"{max(term, int(batch.now)):0{_DIGITS}}-{new_id(batch.now, batch.rng)}"
     if stored is None:
-        batch.insert_unless_there(schema.notes, (_SCOPE, frontend, owner))
+        batch.insert_unless_there(schema.notes, (CLAIMS, frontend, owner))
     else:
-        unchanged = update(schema.notes).filter_by(scope=_SCOPE, key=frontend, value=stored)
+        unchanged = update(schema.notes).filter_by(scope=CLAIMS, key=frontend, value=stored)
         batch.execute(unchanged.values(value=owner))
     return owner if _stored(batch.sql(), frontend) == owner else None
 
 
 def _give_up(frontend: str, owner: str, batch: Batch) -> None:
     ours = _notes.value.startswith(owner)
-    batch.execute(delete(schema.notes).filter_by(scope=_SCOPE, key=frontend).where(ours))
+    batch.execute(delete(schema.notes).filter_by(scope=CLAIMS, key=frontend).where(ours))
 
 
 def _stored(connection: Connection, frontend: str) -> str | None:
-    query = select(_notes.value).filter_by(scope=_SCOPE, key=frontend)
+    query = select(_notes.value).filter_by(scope=CLAIMS, key=frontend)
     stored: str | None = connection.scalar(query)
     return stored
 

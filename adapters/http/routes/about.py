@@ -40,6 +40,7 @@ class About(Struct):
     """`bots` are the computer players on offer, and the numbers are chips.
 
     `club` is the one that the request acts in, and `group` is null unless that is a chat group's.
+    `has_admin` says that an admin token is set.
     """
 
     version: str
@@ -51,6 +52,7 @@ class About(Struct):
     relief: int
     club: str
     group: Group | None
+    has_admin: bool
 
 
 class Door(Struct):
@@ -78,6 +80,7 @@ async def about(request: Call) -> About:
         relief=settings.relief,
         club=request.club,
         group=await _group(request) if request.in_group else None,
+        has_admin=request.site.config.server.admin_token is not None,
     )
 
 

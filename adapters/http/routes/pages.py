@@ -16,6 +16,8 @@ from showhand.adapters.http.call import Call, Visit
 # The page reads its own address, so each of its links gets the same file.
 _LINKS = [
     "/",
+    "/admin",
+    "/admin/club/{id:str}",
     "/club/{id:str}",
     "/club/{id:str}/daily",
     "/club/{id:str}/player/{player:str}",

@@ -2,18 +2,18 @@
 
 from typing import Annotated, Literal
 
-from litestar import Controller, post
+from litestar import Controller, get, post
 from litestar.params import JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
 
 from showhand import Tournament
+from showhand.adapters.chat import notes
 from showhand.adapters.http.call import Call
-from showhand.adapters.http.routes.admin.acting import ADMIN, log
-from showhand.adapters.http.routes.common import TournamentId
+from showhand.adapters.http.routes.admin.acting import ADMIN, InClub, club_meant, log
+from showhand.adapters.http.routes.common import PAGE, Limit, Page, TournamentId
 from showhand.adapters.http.routes.records import Season
 from showhand.adapters.http.routes.tables import check_bot
-from showhand.adapters.http.routes.tournaments import clubs_own
 
 
 class NewTournament(Struct, forbid_unknown_fields=True):
@@ -37,22 +37,41 @@ class NewBots(Struct, forbid_unknown_fields=True):
     bots: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
+@get("/seasons")
+async def club_seasons(request: Call, club: InClub = None, limit: Limit = PAGE) -> Page[Season]:
+    """A club's latest seasons, beginning with the one that is running."""
+    found = await request.engine.seasons(await club_meant(request, club), limit=limit)
+    return Page([Season.of(season) for season in found], None)
+
+
 @post("/seasons")
-async def new_season(request: Call) -> Season:
+async def new_season(request: Call, club: InClub = None) -> Season:
     """Start a new season, and get the one that ended. Wallets are untouched."""
-    ended = await request.engine.new_season(request.club, by=ADMIN, request=request.once)
-    log("ended a season", season=ended.number)
+    club = await club_meant(request, club)
+    ended = await request.engine.new_season(club, by=ADMIN, request=request.once)
+    log("ended a season", club=club, season=ended.number)
     return Season.of(ended)
 
 
 class Tournaments(Controller):
     path = "/tournaments"
 
+    @get()
+    async def club_tournaments(
+        self, request: Call, club: InClub = None, limit: Limit = PAGE
+    ) -> Page[Tournament]:
+        """A club's latest tournaments, newest first."""
+        club = await club_meant(request, club)
+        return Page(await request.engine.tournaments(club, limit=limit), None)
+
     @post()
-    async def open_tournament(self, request: Call, data: JSONBody[NewTournament]) -> Tournament:
-        """Open a tournament for entries."""
+    async def open_tournament(self, request: Call, data: JSONBody[NewTournament], club: InClub = None) -> Tournament:
+        """Open a tournament for entries. A group's is played where its last table stood."""
+        club = await club_meant(request, club)
+        group = await notes.description(club).load(request.engine)
         opened = await request.engine.open_tournament(
-            request.club,
+            club,
+            place=None if club == request.site.club else group.place,
             room=data.room,
             prizes=data.prizes,
             level_seconds=data.level_seconds,
@@ -73,22 +92,22 @@ class Tournaments(Controller):
         for bot in data.bots:
             check_bot(request, bot)
         return await request.engine.add_tournament_bots(
-            await clubs_own(request, tournament), data.bots, by=ADMIN, request=request.once
+            tournament, data.bots, by=ADMIN, request=request.once
         )
 
     @post("/{tournament:str}/start", status_code=200)
     async def start_tournament(self, request: Call, tournament: TournamentId) -> Tournament:
         """Close the entries, and deal the first hands."""
         return await request.engine.start_tournament(
-            await clubs_own(request, tournament), by=ADMIN, request=request.once
+            tournament, by=ADMIN, request=request.once
         )
 
     @post("/{tournament:str}/cancel", status_code=200)
     async def cancel_tournament(self, request: Call, tournament: TournamentId) -> Tournament:
         """Call a tournament off. No prize is paid, and one that recurs stops."""
         return await request.engine.cancel_tournament(
-            await clubs_own(request, tournament), by=ADMIN, request=request.once
+            tournament, by=ADMIN, request=request.once
         )
 
 
-ROUTES: list[ControllerRouterHandler] = [new_season, Tournaments]
+ROUTES: list[ControllerRouterHandler] = [club_seasons, new_season, Tournaments]

@@ -8,9 +8,8 @@ from msgspec import Struct
 from showhand import DamagedHand, View
 from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.call import Call
-from showhand.adapters.http.routes.admin.acting import ADMIN, log
-from showhand.adapters.http.routes.common import PAGE, Cursor, HandId, Limit, Page
-from showhand.adapters.http.routes.tables import unfinished
+from showhand.adapters.http.routes.admin.acting import ADMIN, InClub, club_meant, log
+from showhand.adapters.http.routes.common import PAGE, Cursor, HandId, Limit, Page, page_of
 
 
 class Unreadable(Struct):
@@ -21,9 +20,11 @@ class Unreadable(Struct):
 
 
 @get("/hands")
-async def list_hands(request: Call, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[View]:
-    """The site's unfinished hands, those at private tables too."""
-    return await unfinished(request, cursor, limit, private=True)
+async def list_hands(request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[View]:
+    """A club's unfinished hands, those at private tables too."""
+    club = await club_meant(request, club)
+    found = await request.engine.unfinished(club, after=cursor, limit=limit + 1)
+    return page_of(found, limit, lambda hand: hand.number)
 
 
 @post("/hands/{hand:str}/void", status_code=200, opt={JSON: (View, Unreadable)})

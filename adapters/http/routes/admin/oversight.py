@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from showhand import Act, Suspect
 from showhand.adapters.http.call import Call, any_admin
+from showhand.adapters.http.routes.admin.acting import InClub, club_meant
 from showhand.adapters.http.routes.common import PAGE, Cursor, Limit, Page, page_of
 
 
@@ -22,11 +23,11 @@ class NamedAct(Act, frozen=True, kw_only=True):
 
 
 @get("/suspects", before_request=any_admin)
-async def suspects(request: Call) -> Page[NamedSuspect]:
+async def suspects(request: Call, club: InClub = None) -> Page[NamedSuspect]:
     """Pairs who may be passing chips, most suspect first. They always fit one page."""
     if request.viewer:
         request.site.limiter.reports.spend(request.viewer)
-    found = await request.engine.suspects(request.club)
+    found = await request.engine.suspects(await club_meant(request, club))
     people = await request.engine.get_players([id for it in found for id in (it.giver, it.taker)])
     named = [
         NamedSuspect(
@@ -38,9 +39,10 @@ async def suspects(request: Call) -> Page[NamedSuspect]:
 
 
 @get("/acts", before_request=any_admin)
-async def acts(request: Call, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[NamedAct]:
+async def acts(request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[NamedAct]:
     """What the club's admins have done, newest first."""
-    found = await request.engine.acts(request.club, before=cursor or None, limit=limit + 1)
+    club = await club_meant(request, club)
+    found = await request.engine.acts(club, before=cursor or None, limit=limit + 1)
     people = await request.engine.get_players([act.subject for act in found if act.subject])
     names = {id: player.name for id, player in people.items()}
     named = [NamedAct(**asdict(act), subject_name=names.get(act.subject)) for act in found]

@@ -1,16 +1,34 @@
 """A player's chips, seat and right to play."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from litestar import Controller, delete, get, post
-from litestar.params import JSONBody
+from litestar.params import JSONBody, QueryParameter
+from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from showhand import MAX_CHIPS, Game
+from showhand import MAX_CHIPS, Game, Player
 from showhand.adapters.http.call import Call
 from showhand.adapters.http.routes.admin.acting import ADMIN, log
-from showhand.adapters.http.routes.common import PlayerId
+from showhand.adapters.http.routes.common import PAGE, ClubId, Cursor, Limit, Page, PlayerId
 from showhand.adapters.http.routes.me import Gift, Me
+
+Sought = Annotated[
+    str, QueryParameter(max_length=256, description="Part of a name, or a whole id or key.")
+]
+
+
+class Member(Me):
+    """`key` is their id on the chat platform, and null on the web. `gone` have left the group."""
+
+    key: str | None
+    gone: bool
+
+    @classmethod
+    def seen(cls, request: Call, player: Player) -> Self:
+        key = None if player.club == request.site.club else player.key
+        return cls(**asdict(Me.of(player)), key=key, gone=player.gone)
 
 
 class Grant(Struct, forbid_unknown_fields=True):
@@ -26,13 +44,29 @@ class Forgotten(Struct):
     damaged: list[str]
 
 
+@get("/clubs/{club:str}/players")
+async def list_players(
+    request: Call, club: ClubId, name: Sought = "", cursor: Cursor = 0, limit: Limit = PAGE
+) -> Page[Member]:
+    """A club's players, in order of name."""
+    found = await request.engine.players(club, name=name, offset=cursor, limit=limit + 1)
+    members = [Member.seen(request, one) for one in found[:limit]]
+    return Page(members, cursor + limit if found[limit:] else None)
+
+
 class Players(Controller):
     path = "/players/{player:str}"
 
     @get()
     async def get_player(self, request: Call, player: PlayerId) -> Me:
         """A player's chips, and where they sit or wait."""
-        return Me.of(await request.member(player))
+        return Me.of(await request.engine.get_player(player))
+
+    @get("/memberships")
+    async def memberships(self, request: Call, player: PlayerId) -> Page[Member]:
+        """The same person in each club of their platform, all of whom forgetting would erase."""
+        found = await request.engine.same_person(player)
+        return Page([Member.seen(request, one) for one in found], None)
 
     @delete(status_code=200)
     async def forget(self, request: Call, player: PlayerId) -> Forgotten:
@@ -44,45 +78,43 @@ class Players(Controller):
     @post("/grants", status_code=200)
     async def grant(self, request: Call, player: PlayerId, data: JSONBody[Grant]) -> Gift:
         """Give a player chips, or take some."""
-        await request.member(player)
+        club = (await request.engine.get_player(player)).club
 
         def changes_the_wallet(game: Game) -> bool:
             before = game.get_player(player)
             game.grant(player, data.chips, key=data.key, by=ADMIN)
             return before != game.get_player(player)  # which a repeat does not
 
-        if await request.engine.atomically(request.club, changes_the_wallet):
+        if await request.engine.atomically(club, changes_the_wallet):
             log("granted chips", player=player, chips=data.chips)
         return Gift(data.chips)
 
     @delete("/tokens")
     async def revoke_tokens(self, request: Call, player: PlayerId) -> None:
-        """Revoke all of a player's tokens, which locks them out for good."""
-        await request.member(player)
+        """Revoke all of a player's tokens, which locks a web player out for good."""
+        club = (await request.engine.get_player(player)).club
         await request.engine.revoke_tokens(player)
-        await request.engine.record_act(request.club, ADMIN, "revoke_tokens", player)
+        await request.engine.record_act(club, ADMIN, "revoke_tokens", player)
         log("revoked a player's tokens", player=player)
 
     @post("/kick", status_code=204)
     async def kick(self, request: Call, player: PlayerId) -> None:
         """Take a player off their table, as if they had left it."""
-        await request.member(player)
         await request.engine.kick(player, by=ADMIN, request=request.once)
         log("took a player off a table", player=player)
 
     @post("/ban", status_code=204)
     async def ban(self, request: Call, player: PlayerId) -> None:
-        """Keep a player from the tables, gifts and boards. They stay signed in."""
-        await request.member(player)
-        await request.engine.ban(player, by=ADMIN, sign_out=False)
+        """Keep a player from the tables, gifts and boards. Only a web player stays signed in."""
+        in_group = (await request.engine.get_player(player)).club != request.site.club
+        await request.engine.ban(player, by=ADMIN, sign_out=in_group)
         log("banned a player", player=player)
 
     @post("/unban", status_code=204)
     async def unban(self, request: Call, player: PlayerId) -> None:
         """Lift a ban."""
-        await request.member(player)
         await request.engine.unban(player, by=ADMIN)
         log("lifted a ban", player=player)
 
 
-ROUTES = [Players]
+ROUTES: list[ControllerRouterHandler] = [list_players, Players]
