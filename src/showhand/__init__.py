@@ -10,7 +10,7 @@ from showhand.core.club.collusion import Suspect
 from showhand.core.club.daily import Daily, DailyStanding
 from showhand.core.club.gifts import Gifts
 from showhand.core.club.logins import LINK_SECONDS
-from showhand.core.club.members import Club, Player, after_hours, gives_away
+from showhand.core.club.members import Club, Player, after_hours, gives_away, why_closed
 from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
@@ -159,6 +159,7 @@ __all__ = [
     "tidy_name",
     "tournament_notices",
     "verify",
+    "why_closed",
 ]
 
 # These bring in SQLAlchemy, which `showhand --help` and `showhand rank` do without.

@@ -160,7 +160,7 @@ def _field(connection: Connection, day: DayRow, *tests: ColumnElement[bool]) -> 
     )
     field: _Field = defaultdict(list)
     for row in connection.execute(query.order_by(_tries.deal)):
-        field[row.player].append(_Try(*row[1:]))
+        field[row.player].append(_Try._make(row[1:]))
     return field
 
 

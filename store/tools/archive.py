@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from showhand.core.club.members import Club, Player
 from showhand.core.club.seasons import Period, check_period
@@ -76,7 +76,7 @@ class Archive:
         """Each hand of the log in order, with its public record and its end, or else its damage."""
         log = schema.log.c
         with self._database.reading(snapshot=True) as connection:
-            wanted = [log.kind.in_(("hand", "daily"))]
+            wanted: list[ColumnElement[bool]] = [log.kind.in_(("hand", "daily"))]
             wanted += [] if club is None else [log.club == CLUBS.get(connection, club).id]
             total, done = connection.scalar(select(func.count()).where(*wanted)) or 0, 0
             for rows in chain(

@@ -220,7 +220,8 @@ class _Rebuild:
     def _log(self, entry: LogRow, logged: AnyRow | None) -> None:
         """An entry that is there keeps its place and its day."""
         stored = {name: getattr(logged, name, None) for name in ("day", "ended", "cursor")}
-        entry = entry._replace(**{name: n for name, n in stored.items() if isinstance(n, int)})
+        kept: dict[str, Any] = {name: n for name, n in stored.items() if isinstance(n, int)}
+        entry = entry._replace(**kept)
         if logged is None or tuple(logged) != entry:
             self._batch.upsert(schema.log, entry)
 

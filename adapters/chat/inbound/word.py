@@ -59,7 +59,7 @@ class Word:
 
     def _text(self, own: Mapping[Language, str] | None, kind: str, language: Language) -> str:
         if own:
-            nearest = "zh-Hans" if language == "zh-Hant" else "en"
+            nearest: Language = "zh-Hans" if language == "zh-Hant" else "en"
             return own.get(language) or own.get(nearest) or next(iter(own.values()))
         return Say(language)(f"chat.{kind}.{self.name}")
 

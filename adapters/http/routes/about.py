@@ -10,7 +10,7 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp
 from msgspec import Struct, json
 
-from showhand import Refusal, __version__
+from showhand import Refusal, __version__, why_closed
 from showhand.adapters.chat import notes
 from showhand.adapters.http.apidoc.openapi import JSON
 from showhand.adapters.http.assets import Asset
@@ -19,7 +19,6 @@ from showhand.adapters.http.routes.common import ClubId, HandId, RoomName
 from showhand.adapters.http.streams import EventStream
 from showhand.adapters.text.languages import LANGUAGES, Language, Say, messages
 from showhand.adapters.text.lesson import lesson
-from showhand.core.club.members import why_closed
 
 _PULSE_SECONDS = 30  # well past the patience of whoever asks
 

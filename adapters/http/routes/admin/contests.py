@@ -65,7 +65,9 @@ class Tournaments(Controller):
         return Page(await request.engine.tournaments(club, limit=limit), None)
 
     @post()
-    async def open_tournament(self, request: Call, data: JSONBody[NewTournament], club: InClub = None) -> Tournament:
+    async def open_tournament(
+        self, request: Call, data: JSONBody[NewTournament], club: InClub = None
+    ) -> Tournament:
         """Open a tournament for entries. A group's is played where its last table stood."""
         club = await club_meant(request, club)
         group = await notes.description(club).load(request.engine)
@@ -98,16 +100,12 @@ class Tournaments(Controller):
     @post("/{tournament:str}/start", status_code=200)
     async def start_tournament(self, request: Call, tournament: TournamentId) -> Tournament:
         """Close the entries, and deal the first hands."""
-        return await request.engine.start_tournament(
-            tournament, by=ADMIN, request=request.once
-        )
+        return await request.engine.start_tournament(tournament, by=ADMIN, request=request.once)
 
     @post("/{tournament:str}/cancel", status_code=200)
     async def cancel_tournament(self, request: Call, tournament: TournamentId) -> Tournament:
         """Call a tournament off. No prize is paid, and one that recurs stops."""
-        return await request.engine.cancel_tournament(
-            tournament, by=ADMIN, request=request.once
-        )
+        return await request.engine.cancel_tournament(tournament, by=ADMIN, request=request.once)
 
 
 ROUTES: list[ControllerRouterHandler] = [club_seasons, new_season, Tournaments]

@@ -20,7 +20,9 @@ class Unreadable(Struct):
 
 
 @get("/hands")
-async def list_hands(request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[View]:
+async def list_hands(
+    request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE
+) -> Page[View]:
     """A club's unfinished hands, those at private tables too."""
     club = await club_meant(request, club)
     found = await request.engine.unfinished(club, after=cursor, limit=limit + 1)

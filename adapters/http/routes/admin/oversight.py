@@ -39,7 +39,9 @@ async def suspects(request: Call, club: InClub = None) -> Page[NamedSuspect]:
 
 
 @get("/acts", before_request=any_admin)
-async def acts(request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[NamedAct]:
+async def acts(
+    request: Call, club: InClub = None, cursor: Cursor = 0, limit: Limit = PAGE
+) -> Page[NamedAct]:
     """What the club's admins have done, newest first."""
     club = await club_meant(request, club)
     found = await request.engine.acts(club, before=cursor or None, limit=limit + 1)
