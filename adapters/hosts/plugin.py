@@ -114,7 +114,7 @@ class Plugin:
 
         async with Website(self.engine, self._config) as web:
             address = await web.listen(self.settings.port, self.settings.listen_on)
-            logger.info("the web table listens at %s, for %s", address, self.public_url)
+            logger.info("the web table listens at %s, for %s", address, self.public_url or "/admin")
             yield
 
 
@@ -126,14 +126,17 @@ def _configuration(settings: PluginSettings) -> Config:
     config = load_config(settings.config)
     if config.chat:
         logger.warning("the plugin ignores the [chat] tables in %s", settings.config)
-    given = settings.public_url or config.server.public_url
-    public_url = server_config(public_url=given).server.public_url
-    if settings.port and public_url is None:
+    given = server_config(
+        public_url=settings.public_url or config.server.public_url,
+        admin_token=settings.admin_token or config.server.admin_token,
+    ).server
+    if settings.port and not (given.public_url or given.admin_token):
         raise InvalidInput(
             "port: also set public_url, the address at which players can reach it",
             key="port_needs_url",
         )
-    return dataclasses.replace(config, server=replace(config.server, public_url=public_url))
+    server = replace(config.server, public_url=given.public_url, admin_token=given.admin_token)
+    return dataclasses.replace(config, server=server)
 
 
 def log_through(handler: logging.Handler) -> None:

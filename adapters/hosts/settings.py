@@ -13,7 +13,6 @@ import msgspec
 from msgspec import Meta
 
 from showhand import InvalidInput
-from showhand.adapters.serving.config import ADMIN_TOKEN_VARIABLE
 from showhand.adapters.text.languages import Language, language_of
 from showhand.chat import ChatSettings
 from showhand.core.checks import convert
@@ -36,7 +35,11 @@ class PluginSettings(ChatSettings, frozen=True, kw_only=True):
     port: Annotated[int, Meta(ge=0, le=65535)] = 0  # of the web table, which is off at 0
     host: str | None = None
     public_url: str | None = None
+    admin_token: str | None = None  # for the operator's page
     qq_links: bool = False  # an official QQ bot has registered the domain of `public_url`
+
+    def __repr__(self) -> str:
+        return "PluginSettings(...)"  # it may hold a secret
 
     @property
     def listen_on(self) -> str:
@@ -63,7 +66,7 @@ def check_variables(written: Iterable[str], known: Iterable[str]) -> None:
     def ours(names: Iterable[str]) -> set[str]:
         return {one.removeprefix(_OURS) for one in map(str.upper, names) if one.startswith(_OURS)}
 
-    settings = ours([*known, ADMIN_TOKEN_VARIABLE])
+    settings = ours(known)
     for name in sorted(ours(written) - settings):
         if meant := get_close_matches(name, settings, n=1, cutoff=0.8):
             raise InvalidInput(
@@ -86,7 +89,7 @@ def _as_meant(name: str, value: object, kind: Any) -> object:
         return [item for part in parts if (item := part.strip(" \t[]'\"“”‘’【】"))]
     if name == "language":
         return language_of(str(value)) or value
-    if name == "prefix":
+    if name in ("prefix", "admin_token"):
         return str(value)
     with suppress(msgspec.ValidationError):  # `convert` names the fault afterwards
         return msgspec.convert(value, kind or Any, strict=False)

@@ -44,13 +44,13 @@ class Player(Value, frozen=True):
     via: str | None = None  # the frontend that they play through, if it is not the club's own
     tournament: str | None = None  # the unfinished one that they have entered and are still in
 
+    @property
+    def forgotten(self) -> bool:
+        return self.key.startswith(FORGOTTEN) and self.key.endswith(self.id)
+
 
 def on_the_boards(player: Player) -> bool:
     return not player.banned and not player.gone
-
-
-def is_forgotten(player: Player) -> bool:
-    return player.key.startswith(FORGOTTEN) and player.key.endswith(player.id)
 
 
 def shut_out(club: Club, player: Player) -> Refusal | None:

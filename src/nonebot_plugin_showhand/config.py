@@ -30,6 +30,7 @@ class Config(BaseModel):
     showhand_port: int | str | None = None
     showhand_host: str | None = None
     showhand_public_url: str | None = None
+    showhand_admin_token: str | int | None = None
     showhand_qq_links: bool | str | None = None
 
     def settings(self, written: Iterable[str]) -> PluginSettings:

@@ -12,7 +12,7 @@ from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import delete, or_, select, update
 
-from showhand.core.club.members import FORGOTTEN, NO_NAME, Player, is_forgotten
+from showhand.core.club.members import FORGOTTEN, NO_NAME, Player
 from showhand.core.errors import Refused
 from showhand.core.refusals import Refusal
 from showhand.store.db import masking, schema
@@ -55,7 +55,7 @@ def same_person(db: Reading, player: str) -> list[Player]:
 
 def _mark(player: Player) -> str:
     """What the new keys of one person's players begin with, by which a repeat finds them all."""
-    if is_forgotten(player):
+    if player.forgotten:
         return player.key.removesuffix(player.id)
     return f"{FORGOTTEN}{player.id}:"
 
@@ -80,7 +80,7 @@ def _detach(club: LockedClub, id: str, mark: str, by: str | None) -> None:
     moderation.disqualify(club, id)
     moderation.unban(club, id)
     chips.take_back(club, id)
-    if not is_forgotten(player):
+    if not player.forgotten:
         _delete_notes(club, player)
         _unsign_acts(club, player)
         players.rekey_player(club, id, mark + id)

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 
+import httpx
 import msgspec
 import pytest
 
@@ -14,6 +15,7 @@ from showhand.adapters.hosts.settings import PluginSettings, read_settings
 from showhand.chat import OneBotConversation
 from tests.cli.running import environment
 from tests.hosts.running import ROOT
+from tests.support.ports import free_port
 
 NAMES = set(PluginSettings.__struct_fields__)
 
@@ -112,6 +114,19 @@ def test_a_wrong_setting_is_named_before_anything_is_made(values, complaint, tmp
     with pytest.raises(InvalidInput, match=complaint):
         Plugin(read_settings(values), tmp_path)
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.anyio
+async def test_an_admin_token_and_a_port_open_the_operators_page_and_no_web_table(tmp_path):
+    token, port = 1234567890123456, free_port()  # `.env` gives a number for digits
+    plugin = Plugin(read_settings({"port": port, "admin_token": token}), tmp_path)
+    await plugin.start()
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
+        page = await http.get("/admin")
+        clubs = await http.get("/v1/admin/clubs", headers={"Authorization": f"Bearer {token}"})
+    await plugin.close()
+    assert page.is_success and [club["key"] for club in clubs.json()["items"]] == ["web"]
+    assert plugin.public_url is None and str(token) not in repr(plugin.settings)
 
 
 @pytest.mark.parametrize(

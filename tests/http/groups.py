@@ -50,6 +50,19 @@ class Group:
         while self.bot.view(hand).vacancy:
             self.bot.add_bot(player, hand)
 
+    def deal(self, other):
+        """Begin a hand of the opener and this member."""
+        hand = self.bot.sit(other.id, self.table).hand
+        for one in (self.opener, other):
+            self.bot.move(one.id, hand, Move("ready"))
+        return hand
+
+    def play_a_hand(self, other):
+        hand = self.deal(other)
+        self.bot.move(self.bot.view(hand).to_act[0], hand, Move("fold"))
+        self.bot.leave(other.id)
+        return hand
+
     def member(self, name):
         return self.bot.player(self.club, name, name)
 

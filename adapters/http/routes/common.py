@@ -14,6 +14,9 @@ PlayerId = Annotated[str, PathParameter(description="A player's id.")]
 RoomName = Annotated[str, PathParameter(description="A room's name, such as `classic`.")]
 TableId = Annotated[str, PathParameter(description="A table's id.")]
 TournamentId = Annotated[str, PathParameter(description="A tournament's id.")]
+Sought = Annotated[
+    str, QueryParameter(max_length=256, description="Part of a name, or a whole id or key.")
+]
 
 PAGE = 20
 Limit = Annotated[int, QueryParameter(ge=1, le=100, description="The most items wanted.")]

@@ -18,6 +18,7 @@ _LINKS = [
     "/",
     "/admin",
     "/admin/club/{id:str}",
+    "/admin/player/{id:str}",
     "/club/{id:str}",
     "/club/{id:str}/daily",
     "/club/{id:str}/player/{player:str}",

@@ -30,6 +30,10 @@ let site;
 async function show(signal) {
   document.title = say("web.title");
   try {
+    if (/^\/admin\b/.test(location.pathname)) {
+      const { showOperator } = await import("./operator/screen.js");
+      return await showOperator(site, signal);
+    }
     await adoptKey();
     signal.throwIfAborted();
     const { club, open } = await screenAt(location.pathname, signal).catch(deadEnd);

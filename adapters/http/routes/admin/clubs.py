@@ -1,5 +1,7 @@
 """Every club on the server, and its settings."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Self
 
 from litestar import Controller, delete, get, post, put
@@ -14,7 +16,7 @@ from showhand.adapters.chat import notes
 from showhand.adapters.chat.settings import Pace
 from showhand.adapters.http.call import Call
 from showhand.adapters.http.routes.admin.acting import ADMIN, log
-from showhand.adapters.http.routes.common import PAGE, ClubId, Cursor, Limit, Page
+from showhand.adapters.http.routes.common import PAGE, ClubId, Cursor, Limit, Page, Sought
 from showhand.adapters.http.site import FRONTEND
 from showhand.adapters.text.languages import Language
 
@@ -60,15 +62,25 @@ class Changes(Struct, forbid_unknown_fields=True):
 
 
 @get("/clubs")
-async def list_clubs(request: Call, cursor: Cursor = 0, limit: Limit = PAGE) -> Page[ListedClub]:
+async def list_clubs(
+    request: Call, name: Sought = "", cursor: Cursor = 0, limit: Limit = PAGE
+) -> Page[ListedClub]:
     """Every club on the server, oldest first."""
 
     def page(game: Game) -> Page[ListedClub]:
-        found = game.clubs(offset=cursor, limit=limit + 1)
-        listed = [ListedClub.of(game, one) for one in found[:limit]]
-        return Page(listed, cursor + limit if found[limit:] else None)
+        found = [*islice(_clubs_named(game, name.casefold()), cursor, cursor + limit + 1)]
+        return Page(found[:limit], cursor + limit if found[limit:] else None)
 
     return await request.engine.read(page)
+
+
+def _clubs_named(game: Game, name: str) -> Iterator[ListedClub]:
+    offset = 0
+    while clubs := game.clubs(offset=offset):
+        offset += len(clubs)
+        for club in (ListedClub.of(game, one) for one in clubs):
+            if name == club.id or name in f"{club.title}\n{club.key}".casefold():
+                yield club
 
 
 class OneClub(Controller):

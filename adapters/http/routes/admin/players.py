@@ -3,7 +3,7 @@
 from typing import Annotated, Self
 
 from litestar import Controller, delete, get, post
-from litestar.params import JSONBody, QueryParameter
+from litestar.params import JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -11,12 +11,8 @@ from msgspec.structs import asdict
 from showhand import MAX_CHIPS, Game, Player
 from showhand.adapters.http.call import Call
 from showhand.adapters.http.routes.admin.acting import ADMIN, log
-from showhand.adapters.http.routes.common import PAGE, ClubId, Cursor, Limit, Page, PlayerId
+from showhand.adapters.http.routes.common import PAGE, ClubId, Cursor, Limit, Page, PlayerId, Sought
 from showhand.adapters.http.routes.me import Gift, Me
-
-Sought = Annotated[
-    str, QueryParameter(max_length=256, description="Part of a name, or a whole id or key.")
-]
 
 
 class Member(Me):
@@ -24,11 +20,12 @@ class Member(Me):
 
     key: str | None
     gone: bool
+    forgotten: bool
 
     @classmethod
     def seen(cls, request: Call, player: Player) -> Self:
-        key = None if player.club == request.site.club else player.key
-        return cls(**asdict(Me.of(player)), key=key, gone=player.gone)
+        key = None if player.club == request.site.club or player.forgotten else player.key
+        return cls(**asdict(Me.of(player)), key=key, gone=player.gone, forgotten=player.forgotten)
 
 
 class Grant(Struct, forbid_unknown_fields=True):

@@ -1,4 +1,4 @@
-// What a group's admin alone may see: signs of collusion, and what the admins have done.
+// What admins alone may see: signs of collusion, and what the admins have done.
 
 import { get } from "../common/api.js";
 import { el } from "../common/dom.js";
@@ -7,11 +7,13 @@ import { showTime } from "../common/wording.js";
 import { entry, pagedList, rowsOr } from "../page/lists.js";
 import { linkTo } from "../page/router.js";
 
-export async function drawOversight(signal) {
+/** `club` is for the operator. A group's admin sees their own. */
+export async function drawOversight(signal, club) {
+  const query = club ? `?club=${club}` : "";
   const rows = (acts) => acts.map(drawAct);
   const [suspects, acts] = await Promise.all([
-    get("/v1/admin/suspects", { signal }),
-    pagedList("/v1/admin/acts", { rows, empty: say("web.admin.no_acts"), signal }),
+    get(`/v1/admin/suspects${query}`, { signal }),
+    pagedList(`/v1/admin/acts${query}`, { rows, empty: say("web.admin.no_acts"), signal }),
   ]);
   return [
     el("h2", say("web.admin.suspects")),
@@ -40,8 +42,9 @@ function drawSuspect(pair) {
   );
 }
 
-function drawAct({ kind, by, at, subject_name }) {
+function drawAct({ kind, by, at, subject_name, detail }) {
   const what = knows(`web.act.${kind}`) ? say(`web.act.${kind}`) : kind;
   const title = subject_name ? `${what} · ${subject_name}` : what;
-  return el("li", entry(title, `${by} · ${showTime(at)}`));
+  const who = by === "admin token" ? say("web.operator.title") : by;
+  return el("li", entry(title, [who, showTime(at), detail].filter(Boolean).join(" · ")));
 }

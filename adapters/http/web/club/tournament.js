@@ -33,7 +33,7 @@ const ENDINGS = {
   outage: "web.tournament.ended_outage",
 };
 
-const isRunning = ({ status }) => status === "open" || status === "playing";
+export const isRunning = ({ status }) => status === "open" || status === "playing";
 
 /** For the top of the lobby: a link to each tournament that is under way or open, soonest first. */
 export async function openTournaments(signal) {
@@ -92,18 +92,19 @@ export async function showTournament(id, signal) {
   showSheet(title(latest), about, choices, standings, hands);
 }
 
-const title = (tournament) => say("web.tournament.title", tournament);
+export const title = (tournament) => say("web.tournament.title", tournament);
 
 const status = (tournament) => say(STATUSES[tournament.status]);
 
 /** Its status, and its start while that is still to come. */
-function when(tournament) {
+export function when(tournament) {
   const { starts_at } = tournament;
   const coming = tournament.status === "open" && starts_at;
   return status(tournament) + (coming ? ` · ${showTime(starts_at)}` : "");
 }
 
-const entrants = ({ standings }) => say("web.tournament.entrants", { count: standings.length });
+export const entrants = ({ standings }) =>
+  say("web.tournament.entrants", { count: standings.length });
 
 export const levelOf = ({ level, rules }) =>
   say("web.tournament.level", {

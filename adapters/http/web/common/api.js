@@ -5,6 +5,7 @@ import { randomHex } from "./random.js";
 import { tokenOf } from "./tokens.js";
 
 const ANSWER_MS = 10_000;
+const PATIENT_MS = 3_600_000;
 
 /** The server's "no": `status`, a stable `code`, and the `facts` that its message needs. */
 export class Problem extends Error {
@@ -14,7 +15,10 @@ export class Problem extends Error {
   }
 }
 
-/** Options are `signal`, and a `token` to use instead of the current group's (null for none). */
+/**
+ * Options are `signal`, a `token` to use instead of the current group's (null for none), and
+ * `patient`, for an answer that may take minutes.
+ */
 export const get = (path, options) => request("GET", path, undefined, options);
 
 /** Every try carries the same Idempotency-Key, so the command takes effect once. */
@@ -36,13 +40,13 @@ export function authorization(token = tokenOf()) {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
-async function request(method, path, body, { signal, token } = {}) {
-  const headers = authorization(token);
+async function request(method, path, body, { signal, token, patient } = {}) {
+  const headers = { ...authorization(token), "Accept-Language": document.documentElement.lang };
   if (method !== "GET") headers["Idempotency-Key"] = randomHex();
   if (body) headers["Content-Type"] = "application/json";
   const init = { method, headers, body: JSON.stringify(body), cache: "no-cache" };
   for (let failures = 0; ; failures++) {
-    const answer = await attempt(path, init);
+    const answer = await attempt(path, init, patient ? PATIENT_MS : ANSWER_MS);
     signal?.throwIfAborted();
     report(answer !== null);
     if (answer?.ok) return answer.content;
@@ -52,10 +56,10 @@ async function request(method, path, body, { signal, token } = {}) {
 }
 
 /** Null when the outcome is unknown, or when a read was only put off by the rate limit. */
-async function attempt(path, init) {
+async function attempt(path, init, limit) {
   const patience = new AbortController();
   const giveUp = () => patience.abort();
-  const timer = setTimeout(giveUp, ANSWER_MS);
+  const timer = setTimeout(giveUp, limit);
   connection.addEventListener("stall", giveUp);
   try {
     const response = await fetch(path, { ...init, signal: patience.signal });

@@ -2,10 +2,15 @@
 
 const fallback = new Map();
 
+/** What has a key that ends in this is forgotten when the tab is closed. */
+export const BRIEF = "#brief";
+
+const storageFor = (key) => (key.endsWith(BRIEF) ? sessionStorage : localStorage);
+
 export function recall(key) {
   if (fallback.has(key)) return fallback.get(key);
   try {
-    return localStorage.getItem(`showhand.${key}`);
+    return storageFor(key).getItem(`showhand.${key}`);
   } catch {
     return null;
   }
@@ -14,8 +19,8 @@ export function recall(key) {
 /** A value of null forgets. */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(`showhand.${key}`);
-    else localStorage.setItem(`showhand.${key}`, value);
+    if (value === null) storageFor(key).removeItem(`showhand.${key}`);
+    else storageFor(key).setItem(`showhand.${key}`, value);
     fallback.delete(key);
   } catch {
     fallback.set(key, value);

@@ -1,7 +1,10 @@
 // The tokens that this browser holds: one for its own web player, and one for each chat group.
 // A group is named by its club's id, and null stands for the web's own club.
 
-import { onChange, recall, remember } from "./storage.js";
+import { BRIEF, onChange, recall, remember } from "./storage.js";
+
+/** In the place of a group, for the operator's page. Its token lasts only as long as the tab. */
+export const OPERATOR = `operator${BRIEF}`;
 
 let current = null;
 
@@ -22,6 +25,9 @@ export function keepToken(group, token, title = "") {
   remember(keyOf(group), token);
   remember(`reason.${group}`, null);
 }
+
+/** Null signs the operator out. */
+export const keepAdminToken = (token) => remember(keyOf(OPERATOR), token);
 
 /** Why this browser is not signed in to the current group, if the server has said. */
 export const reasonSignedOut = () => recall(`reason.${current}`);

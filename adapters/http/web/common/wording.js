@@ -40,6 +40,7 @@ export const chipsToSit = ({ rules }) => rules.min_chips * rules.base;
 
 /** Why the server said no, given a `Problem`. */
 export function explain({ code, status, facts, message }) {
+  if (facts.taken) return say("web.problem.taken", facts); // by an admin, and not to sit down
   const key = [`refusal.${code}`, `web.problem.${code}`, `web.problem.${status}`].find(knows);
   return key ? say(key, facts) : say("web.problem.other", { detail: message || status });
 }

@@ -19,7 +19,7 @@ export function levelPicker(levels) {
 export function select(label, options, chosen, pick) {
   return el(
     "select",
-    { "aria-label": label, onchange: ({ target }) => pick(target.value) },
+    { "aria-label": label, onchange: ({ target }) => pick?.(target.value) },
     options.map(([value, text]) => el("option", { value, selected: value === chosen }, text)),
   );
 }
