@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play serve quick test lint bench soak environments
+.PHONY: play serve quick test lint reference bench soak environments
 
 play: .venv/.play
 	@$(BIN)/showhand play $(ARGS)
@@ -24,6 +24,9 @@ lint: .venv/.develop
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reference: .venv/.develop
+	$(BIN)/python -m docs.generate
 
 bench: .venv/.develop
 	$(BIN)/python -m bench $(ARGS)

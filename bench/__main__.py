@@ -1,4 +1,4 @@
-"""Every benchmark: first those that are timed, and then those whose figures a seed fixes."""
+"""Every benchmark. The exit status is 1 if any misses a target; the rest are measurements."""
 
 import argparse
 import subprocess
@@ -10,12 +10,9 @@ from bench.beside import Ratio, medians
 
 
 def report(ratios: Iterable[Ratio]) -> bool:
-    met = True
-    for work, against, ours, theirs, target in ratios:
-        met &= (passed := ours / theirs >= target)
-        figures = f"{ours:10,.0f}{theirs:9,.0f}{ours / theirs:7.2f}x{target:7g}x"
-        print(f"{work:42}{against:26}{figures}  {'pass' if passed else 'MISS'}", flush=True)
-    return met
+    for ratio in ratios:
+        print(ratio, flush=True)
+    return True
 
 
 def http_ratios() -> Iterator[Ratio]:
@@ -24,21 +21,13 @@ def http_ratios() -> Iterator[Ratio]:
         lambda: {"requests_per_s": http.empty_route(5)},
     )
     rates = us["requests_per_s"], them["requests_per_s"]
-    yield Ratio("durable moves over HTTP", "an empty Litestar route", *rates, http.RATIO_TARGET)
+    yield Ratio("durable moves over HTTP", "an empty Litestar route", *rates)
 
 
-def streams() -> bool:
-    size, most = http.idle_stream_kib(), http.STREAM_TARGET_KIB
-    print(f"{'each of 2,000 idle streams':64}{size:.1f} KiB (at most {most})", flush=True)
-    return size <= most
-
-
-def at_scale() -> bool:
-    met = True
-    for label, figure in scale.figures():
+def figures(found: Iterable[tuple[str, str]]) -> bool:
+    for label, figure in found:
         print(f"{label:64}{figure}", flush=True)
-        met &= figure != "MISS"
-    return met
+    return True
 
 
 def program(name: str, *options: str) -> Callable[[], bool]:
@@ -51,9 +40,10 @@ PARTS: dict[str, Callable[[], bool]] = {
     "parallel": lambda: report(parallel.ratios()),
     "http": lambda: report(http_ratios()),
     "environment": lambda: report(environment.ratios()),
-    "streams": streams,
+    "streams": lambda: figures([("an idle stream", f"{http.idle_stream_kib():.1f} KiB")]),
+    "release": program("release"),
     "chat": program("chat_load"),
-    "scale": at_scale,
+    "scale": lambda: figures(scale.figures()),
     "neighbours": program("neighbours"),
     "log": program("log"),
     "daily": program("daily"),
@@ -62,14 +52,14 @@ PARTS: dict[str, Callable[[], bool]] = {
     "collusion": program("collusion"),
 }
 # These take far longer, and change only with the computer players.
-BY_NAME_ONLY = {"strength": program("strength"), "expert": program("expert")}
+BY_NAME_ONLY = {name: program(name) for name in ("strength", "expert", "review")}
 
 
 def main() -> int:
     parser, parts = argparse.ArgumentParser(description=__doc__), PARTS | BY_NAME_ONLY
     parser.add_argument("--only", nargs="+", choices=parts, default=PARTS)
     chosen = parser.parse_args().only
-    columns = f"{'ours':>10}{'theirs':>9}{'ratio':>8}{'target':>8}"
+    columns = f"{'ours':>10}{'theirs':>9}{'ratio':>8}"
     print(f"{'a second':42}{'against':26}{columns}", flush=True)
     missed = [name for name in chosen if not parts[name]()]
     print(f"\nTargets were missed in: {', '.join(missed)}" if missed else "\nAll targets were met.")

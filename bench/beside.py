@@ -16,7 +16,15 @@ class Ratio(NamedTuple):
     against: str
     ours: float
     theirs: float
-    target: float
+
+    def __str__(self) -> str:
+        figures = f"{self.ours:10,.0f}{self.theirs:9,.0f}{self.ours / self.theirs:7.2f}x"
+        return f"{self.work:42}{self.against:26}{figures}"
+
+
+def judged(figure: str, target: str, met: bool) -> bool:
+    print(f"{figure} ({target})  {'pass' if met else 'MISS'}", flush=True)
+    return met
 
 
 def peer(script: str, *arguments: object) -> dict[str, float]:

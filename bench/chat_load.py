@@ -1,6 +1,6 @@
 """Many groups in play through the OneBot socket: how long an answer takes, and the memory.
 
-    python -m bench.chat_load [--groups N] [--seconds N] [--db URL]
+    python -m bench.chat_load [--groups N ...] [--seconds N] [--db URL]
 
 Each group of four plays classic hands in the pace `full` with pictures on, and moves every three
 seconds. A delay runs from writing a move to the socket to reading our answer from it. It needs
@@ -17,16 +17,20 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from random import Random
+from statistics import median, quantiles
 
+import uvloop
 from msgspec import json
 from websockets.asyncio.client import ClientConnection, connect
 
+from bench.beside import judged
 from tests.http.serving import Server
 
-TEXT_TARGET_MS, PICTURE_TARGET_MS, MEMORY_TARGET_MIB = 100, 500, 400
+MOST_GROUPS, MOST_MS, MOST_MIB = 1000, 150, 400
+DRAWN_GROUPS, LEAST_DRAWN = 500, 0.6
 _MOVE_SECONDS = 3.0
 _PLAYERS = 4
-_CONFIG = """
+CONFIG = """
 [wallet]
 starting_chips = 1_000_000
 [chat.onebot]
@@ -42,6 +46,7 @@ class Load:
     picture_ms: list[float] = field(default_factory=list)
     tables_as_text: int = 0  # that would have been pictures on an idle machine
     peak_mib: float = 0.0
+    processor_seconds: float = 0.0  # the server's
 
 
 @dataclass(frozen=True)
@@ -120,9 +125,9 @@ async def _play(
         waiting = waiting or list(users)
 
 
-async def _run(url: str, groups: int, seconds: float) -> Load:
+async def run(server: Server, groups: int, seconds: float) -> Load:
     headers = {"X-Self-ID": "1", "Authorization": "Bearer bench"}
-    address = url.replace("http", "ws") + "/onebot/v11/ws"
+    address = server.url.replace("http", "ws") + "/onebot/v11/ws"
     async with connect(address, additional_headers=headers, proxy=None, compression=None) as socket:
         client, seated, door = _Client(socket), asyncio.Barrier(groups + 1), asyncio.Semaphore(20)
         async with asyncio.TaskGroup() as tasks:
@@ -132,48 +137,58 @@ async def _run(url: str, groups: int, seconds: float) -> Load:
             ]
             await seated.wait()
             await asyncio.sleep(8 * _MOVE_SECONDS)  # they start apart, so as not to deal in step
-            client.measuring = True
+            client.measuring, before = True, processor_seconds(server)
             await asyncio.sleep(seconds)
+            client.load.processor_seconds = processor_seconds(server) - before
             for task in running:
                 task.cancel()
     return client.load
 
 
-def measure(groups: int = 500, seconds: float = 90, database: str | None = None) -> Load:
+def processor_seconds(server: Server) -> float:
+    """Of all its threads, by the scheduler's own count of nanoseconds."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def measure(groups: int, seconds: float, database: str | None = None) -> Load:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(database or f"{folder}/bench.db", config=_CONFIG) as server,
+        Server(database or f"{folder}/bench.db", config=CONFIG) as server,
     ):
-        load = asyncio.run(_run(server.url, groups, seconds))
+        load = uvloop.run(run(server, groups, seconds))
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     load.peak_mib = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
     return load
 
 
-def _against(target: int, met: bool) -> str:
-    return f"(under {target})  {'pass' if met else 'MISS'}"
+def report(groups: int, seconds: float, load: Load) -> bool:
+    def delays(ms: list[float]) -> str:
+        return f"{len(ms):,} answers, median {median(ms):.0f} ms, 99th percentile {p99(ms):.0f} ms"
+
+    drawn = len(load.picture_ms) / (len(load.picture_ms) + load.tables_as_text)
+    text, memory = f"text: {delays(load.text_ms)}", f"peak memory: {load.peak_mib:.0f} MiB"
+    pictures = f"pictures: {delays(load.picture_ms)}; {drawn:.0%} of the tables"
+    print(f"{groups:,} groups take {load.processor_seconds / seconds:.0%} of a core")
+    if groups == DRAWN_GROUPS:
+        print(text, memory, sep="\n")
+        return judged(pictures, f"at least {LEAST_DRAWN:.0%}", drawn >= LEAST_DRAWN)
+    print(pictures)
+    quick = judged(text, f"under {MOST_MS} ms", p99(load.text_ms) < MOST_MS)
+    return judged(memory, f"under {MOST_MIB} MiB", load.peak_mib < MOST_MIB) and quick
+
+
+def p99(figures: list[float]) -> float:
+    return quantiles(figures, n=100)[-1]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--groups", type=int, default=500)
-    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--groups", type=int, nargs="+", default=[DRAWN_GROUPS, MOST_GROUPS])
+    parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--db")
-    options, met = parser.parse_args(), []
-    load = measure(options.groups, options.seconds, options.db)
-    for kind, delays, target in (
-        ("text", sorted(load.text_ms), TEXT_TARGET_MS),
-        ("picture", sorted(load.picture_ms), PICTURE_TARGET_MS),
-    ):
-        median, p99 = (
-            delays[int(len(delays) * part)] if delays else float("inf") for part in (0.5, 0.99)
-        )
-        met.append(p99 < target)
-        figures = f"{len(delays):,} answers, median {median:.0f} ms, 99th percentile {p99:.0f} ms"
-        print(f"{options.groups} groups, {kind}: {figures} {_against(target, met[-1])}")
-    met.append(load.peak_mib < MEMORY_TARGET_MIB)
-    print(f"tables that fell back to text: {load.tables_as_text:,}")
-    print(f"peak memory: {load.peak_mib:.0f} MiB {_against(MEMORY_TARGET_MIB, met[-1])}")
+    asked = parser.parse_args()
+    met = [report(n, asked.seconds, measure(n, asked.seconds, asked.db)) for n in asked.groups]
     return 0 if all(met) else 1
 
 

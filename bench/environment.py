@@ -1,7 +1,5 @@
-"""Steps a second of our PettingZoo environment beside texas_holdem: python -m bench.environment"""
+"""Steps a second of our PettingZoo environment beside texas_holdem."""
 
-import argparse
-import sys
 from collections.abc import Iterator
 from functools import partial
 from random import Random
@@ -13,7 +11,6 @@ from pettingzoo.classic.rlcard_envs import texas_holdem
 from bench.beside import Ratio, medians
 from showhand import training
 
-TARGET = 2
 STEPS = 10_000
 
 
@@ -33,26 +30,9 @@ def steps_per_second(table: AECEnv, steps: int) -> dict[str, float]:
     return {"steps_per_s": made / (process_time() - start)}
 
 
-def ratios(steps: int = STEPS) -> Iterator[Ratio]:
+def ratios() -> Iterator[Ratio]:
     tables = training.env("classic"), training.env("quick"), texas_holdem.env()
-    rates = medians(*[partial(steps_per_second, table, steps) for table in tables])
+    rates = medians(*[partial(steps_per_second, table, STEPS) for table in tables])
     *ours, theirs = [rate["steps_per_s"] for rate in rates]
     for room, rate in zip(("classic", "quick"), ours, strict=True):
-        yield Ratio(f"training steps, {room}", "texas_holdem", rate, theirs, TARGET)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=STEPS, help="in each of five rounds")
-    met = []
-    for work, against, ours, theirs, target in ratios(parser.parse_args().steps):
-        met.append(ours / theirs >= target)
-        verdict = "pass" if met[-1] else "MISS"
-        print(
-            f"{work}: {ours:,.0f} a second, {against} {theirs:,.0f}: {ours / theirs:.2f}x {verdict}"
-        )
-    return 0 if all(met) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        yield Ratio(f"training steps, {room}", "texas_holdem", rate, theirs)

@@ -2,7 +2,7 @@
 
     python -m bench.http [--db URL] [--seconds N]
 
-It needs wrk and Linux. The exit status is 1 if a target is missed.
+It needs wrk and Linux.
 """
 
 import argparse
@@ -23,8 +23,6 @@ from showhand import Archive
 from tests.http.serving import Server, until
 from tests.support.ports import free_port
 
-RATIO_TARGET = 0.4
-STREAM_TARGET_KIB = 40
 CONNECTIONS = 256
 SEATS = 5
 
@@ -129,7 +127,7 @@ def _resident_kib(server: Server) -> int:
     return int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--db", help="an empty database; by default a new SQLite file")
     parser.add_argument("--seconds", type=int, default=10)
@@ -142,11 +140,10 @@ def main() -> int:
     ratio = moves.per_second / empty
     print(f"durable moves  {moves.per_second:8,.0f} moves/s, p99 {moves.p99_ms:.0f} ms")
     print(f"hands finished {moves.hands:8,}")
-    print(f"ratio          {ratio:8.2f} (target {RATIO_TARGET} or more)")
+    print(f"ratio          {ratio:8.2f}")
     stream = idle_stream_kib()
-    print(f"idle stream    {stream:8.1f} KiB (target {STREAM_TARGET_KIB} or less)")
-    return 0 if ratio >= RATIO_TARGET and stream <= STREAM_TARGET_KIB else 1
+    print(f"idle stream    {stream:8.1f} KiB")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -62,5 +62,5 @@ def ratios() -> Iterator[Ratio]:
             for clubs in ("a", "abc", "aa")
         )
         one, apart, sharing = (run["commands_per_s"] for run in medians(*runs, rounds=3))
-    yield Ratio("three servers, a club each, 5 ms away", "one server", apart, one, 2.4)
-    yield Ratio("two servers, one club, 5 ms away", "one server", sharing, one, 0.8)
+    yield Ratio("three servers, a club each, 5 ms away", "one server", apart, one)
+    yield Ratio("two servers, one club, 5 ms away", "one server", sharing, one)

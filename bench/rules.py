@@ -36,4 +36,4 @@ def ratios() -> Iterator[Ratio]:
         ("moves, five random bots, one core", "actions_per_s"),
         ("five-card evaluations, distinct hands", "evals_per_s"),
     ):
-        yield Ratio(work, "pokerkit", us[figure], them[figure], 10)
+        yield Ratio(work, "pokerkit", us[figure], them[figure])

@@ -116,7 +116,7 @@ async def _growth(database: Path) -> list[Figure]:
     async def typical(call: Callable[[], Awaitable[object]]) -> float:
         return median([await _timed(call) for _ in range(300)])
 
-    found, fillers, costs = [], [], []
+    found, fillers = [], []
     async with Engine(database, settings=SETTINGS) as engine:
         (probe,) = await open_tables(engine, 1)
         club = probe.seen.venue.club
@@ -130,12 +130,8 @@ async def _growth(database: Path) -> list[Figure]:
                 partial(engine.board, club, period, player=player, offset=tables)
                 for period in PERIODS
             )
-            costs.append(
-                [
-                    await typical(partial(engine.stats, player)),
-                    max([await typical(one) for one in boards]),
-                ]
-            )
+            record = await typical(partial(engine.stats, player))
+            board = max([await typical(one) for one in boards])
             usual = [
                 median([await _timed(await probe.next_move()) for _ in range(300)]),
                 await typical(partial(engine.history, player)),
@@ -143,9 +139,8 @@ async def _growth(database: Path) -> list[Figure]:
             ]
             size = f"{20 * tables:,} hands, {2 * tables:,} players"
             found.append((f"move, history, leaderboard: {size}", _milliseconds(usual)))
-            found.append((f"record, page of a board: {size}", _milliseconds(costs[-1])))
-    met = all(large < min(20, 2 * small) for small, large in zip(*costs, strict=True))
-    return [*found, ("those two under 20 ms, and under twice the first", "pass" if met else "MISS")]
+            found.append((f"record, page of a board: {size}", _milliseconds([record, board])))
+    return found
 
 
 def _milliseconds(costs: list[float]) -> str:

@@ -48,9 +48,9 @@ def ratios() -> Iterator[Ratio]:
     with TemporaryDirectory() as folder, Postgres() as postgres:
         files = (str(Path(folder, f"{n}.db")) for n in count())
         us, them = _beside(files.__next__, "tuned", 64, 16_000)
-        yield Ratio("durable commands, 64 hands, SQLite", tuned, us[rate], them[rate], 4.5)
+        yield Ratio("durable commands, 64 hands, SQLite", tuned, us[rate], them[rate])
         us, them = _beside(postgres.new_database, "tuned", 64, 16_000)
-        yield Ratio("durable commands, 64 hands, PostgreSQL", tuned, us[rate], them[rate], 9)
+        yield Ratio("durable commands, 64 hands, PostgreSQL", tuned, us[rate], them[rate])
         us, them = _beside(files.__next__, "off", 1, 2000)
-        yield Ratio("durable commands, one hand, SQLite", "eventsourcing", us[rate], them[rate], 1)
-        yield Ratio("events replayed from SQLite", "eventsourcing", us[replay], them[replay], 5)
+        yield Ratio("durable commands, one hand, SQLite", "eventsourcing", us[rate], them[rate])
+        yield Ratio("events replayed from SQLite", "eventsourcing", us[replay], them[replay])

@@ -1,10 +1,14 @@
 """Tables of people who play at random through the public `Engine`, with a receipt for each move."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable
 from itertools import count
 from os import getpid
 from random import Random
+from time import process_time
+
+import uvloop
 
 from showhand import Engine, Move, Request, Settings, View
 from showhand.core.bots import BOTS
@@ -57,3 +61,15 @@ async def open_tables(
         return Table(engine, await engine.table(table))
 
     return await asyncio.gather(*(one() for _ in range(tables)))
+
+
+async def processor_microseconds(database: str, tables: int = 64, commands: int = 250) -> float:
+    """For each command, on all threads."""
+    async with Engine(database, settings=SETTINGS) as engine:
+        opened, began = await open_tables(engine, tables), process_time()
+        await asyncio.gather(*(table.play(commands) for table in opened))
+        return 1e6 * (process_time() - began) / (tables * commands)
+
+
+if __name__ == "__main__":
+    print(uvloop.run(processor_microseconds(sys.argv[1])))

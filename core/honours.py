@@ -33,6 +33,8 @@ _PODIUM = 3
 
 
 class Honour(Value, frozen=True):
+    """One kind of honour that a player has earned."""
+
     kind: Annotated[HonourKind, about("What it is for.")]
     player: Annotated[str, about("The id of the player who holds it.")]
     at: Annotated[float, about("When it was last earned.")]

@@ -80,5 +80,7 @@ RefusalCode = Literal[
 
 
 class Refusal(Value, frozen=True):
+    """Why the game said no."""
+
     code: RefusalCode
     facts: dict[str, int] = field(default_factory=dict)

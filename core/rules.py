@@ -34,29 +34,32 @@ SomeSeconds = Annotated[float, Meta(gt=0, le=_DAY)]
 class Rules(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One room's rules. `base` is in chips, and every other amount is a multiple of it."""
 
-    base: Amount = 1
-    ante: Amount = 2
-    cap: Amount = 100
-    min_chips: Amount = 100
-    round_limits: tuple[Amount, Amount, Amount] = (5, 10, 20)
-    final_bet: Amount = 20
-    allin_from_card: Literal[2, 3, 4, 5] = 4
+    base: Amount = 1  # the unit, in chips
+    ante: Amount = 2  # paid by each player
+    cap: Amount = 100  # the most that one player stakes in a hand
+    min_chips: Amount = 100  # needed to sit down and to stay seated
+    round_limits: tuple[Amount, Amount, Amount] = (5, 10, 20)  # of rounds one to three
+    final_bet: Amount = 20  # the only ordinary bet after card 5
+    allin_from_card: Literal[2, 3, 4, 5] = 4  # the first card after which one may go all in
+    # The cards that may be swapped: any of 3, 4, 5.
     swap_cards: tuple[Literal[3, 4, 5], ...] = (3, 4)
-    extra_rounds: bool = True
-    deck_size: Literal[28, 32, 52] = 28
-    kickers: bool = False
-    low_straight: bool = False
-    suit_order: str = SUITS
+    extra_rounds: bool = True  # when false, the showdown follows round four
+    deck_size: Literal[28, 32, 52] = 28  # 28 is 8 to A, 32 is 7 to A, or 52
+    kickers: bool = False  # all ranks are compared, as in ordinary poker, before a suit decides
+    low_straight: bool = False  # the ace and the deck's four lowest ranks make the lowest straight
+    suit_order: str = SUITS  # best first; Taiwan plays "shdc"
 
     timed: bool = True  # without clocks a hand waits for ever, and no outage voids it
-    turn_seconds: SomeSeconds = 30.0
-    grace_seconds: Seconds = 60.0
-    ready_seconds: Seconds = 60.0
+    turn_seconds: SomeSeconds = 30.0  # the time for a bet or a swap
+    grace_seconds: Seconds = 60.0  # the further wait for an absent player, once a hand
+    ready_seconds: Seconds = 60.0  # for the others once two are ready; an arrival renews it
+    # How long a table that does not start, or a lone wait in a pool, is kept.
     idle_seconds: SomeSeconds = 600.0
+    # A pool fills until so long passes with no arrival, and for at most four times that.
     pool_seconds: Seconds = 3.0
-    cut_seconds: Seconds = 5.0
-    void_after_seconds: Seconds = 300.0
-    bot_seconds: Seconds = 1.0
+    cut_seconds: Seconds = 5.0  # the time to cut at a public table
+    void_after_seconds: Seconds = 300.0  # the longest outage that a dealt hand survives
+    bot_seconds: Seconds = 1.0  # a computer's pause, until every person has folded
 
     @property
     def chips_to_sit(self) -> int:

@@ -128,6 +128,7 @@ class Engine(Calls, Awaited):
         await self._submit(Job(lambda batch: None))
 
     def health(self) -> Health:
+        """The writer's queue and counts, with no query."""
         return self._live.health()
 
     # Clocks

@@ -71,6 +71,8 @@ class Settlement(Value, frozen=True):
 
 
 class Standing(Value, frozen=True):
+    """One line of a board."""
+
     rank: int
     player: str
     name: str
@@ -90,6 +92,8 @@ class Board(Value, frozen=True):
 
 
 class Season(Value, frozen=True):
+    """A season, with its final table once it has ended."""
+
     number: int
     started_at: float | None  # None for the first, which covers all earlier play
     ended_at: float | None
@@ -113,12 +117,16 @@ class LogEntry(Value, frozen=True):
 
 
 class Follower(Value, frozen=True):
+    """How far a follower of the log has come."""
+
     id: str  # its name
     cursor: int  # of the last entry that it has handled
     failure: str | None  # why it stopped, until it gets past that entry
 
 
 class Rival(Value, frozen=True):
+    """Whom a player has won most from, or lost most to."""
+
     player: str
     name: str
     chips: int
@@ -178,6 +186,8 @@ class Login(Discreet, frozen=True):
 
 
 class Overview(Value, frozen=True):
+    """The whole server at a glance."""
+
     connected: dict[str, bool]  # whether each frontend can reach its players just now
     first_day: int  # of the two weeks that the next two cover, counted from 1 January 1970
     hands: tuple[int, ...]  # finished on each day
@@ -189,6 +199,8 @@ class Overview(Value, frozen=True):
 
 
 class Health(Value, frozen=True):
+    """How busy the writer is."""
+
     queued: int  # commands that wait now
     commits: int  # this and the rest are totals since the engine started
     commit_seconds: float

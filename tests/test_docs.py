@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from docs import generate
 from showhand import Rules, Settings
 from showhand.adapters.cli.main import main
 from showhand.adapters.serving.config import Backups, Limits, Server, parse_config
@@ -17,7 +18,8 @@ from showhand.adapters.serving.frontends import load_frontends
 from tests.cli.running import run_here
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+SETTINGS = (generate.FOLDER / "settings.md").read_text("utf-8")
 
 FOR_DEVELOPERS = ("architecture.md", "CHANGELOG.md", "CONTRIBUTING.md")
 
@@ -73,17 +75,20 @@ def test_the_terminals_examples_give_what_they_show():
     assert run_here(*shlex.split(command)[2:]).stdout == shown
 
 
-def test_the_operators_page_lists_every_key_with_its_default_under_its_own_table():
-    page, listed = (ROOT / "docs" / "operation.md").read_text("utf-8"), {}
-    for table, rows in re.findall(r"^\| `(\[\w+\])` \| default .*\n((?:\|.*\n)+)", page, re.M):
+def test_the_reference_is_what_the_code_makes_now():
+    stored = {page.name: page.read_text("utf-8") for page in generate.FOLDER.iterdir()}
+    assert stored == generate.pages(), "run `make reference`"
+
+
+def test_the_reference_explains_every_key_and_its_default_loads_under_its_own_table():
+    listed = set()
+    for table, rows in re.findall(r"^## (\[\w+\])\n(.*?)(?=^## )", SETTINGS, re.M | re.S):
         for key, default in re.findall(r"^\| `(\w+)` \| (?:`(.+?)`|none) \|", rows, re.M):
-            listed[key] = msgspec.json.decode(default or "null")
+            listed.add(key)
             assert not default or parse_config(f"{table}\n{key} = {default}", {})
-    defaults = {}
-    for table in (Server(), Limits(), Backups(), Settings()):
-        defaults |= msgspec.json.decode(msgspec.json.encode(table))
-    del defaults["rooms"]
-    assert listed == defaults
+    tables = (Server, Limits, Backups, Settings)
+    assert listed == {key for table in tables for key in table.__struct_fields__} - {"rooms"}
+    assert "|  |" not in SETTINGS
 
 
 @pytest.mark.parametrize(
@@ -91,7 +96,7 @@ def test_the_operators_page_lists_every_key_with_its_default_under_its_own_table
 )
 def test_the_manual_describes_every_name_that_is_exported(module):
     manual = "".join(page.read_text("utf-8") for page in PAGES if page.name not in FOR_DEVELOPERS)
-    code = " ".join(re.findall(r"```.*?```|`[^`]+`", manual, re.S))
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`|\n### \w+", manual, re.S))
     assert set(import_module(module).__all__) - set(re.findall(r"\w+", code)) == set()
 
 
@@ -109,10 +114,9 @@ def test_a_pages_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), link
 
 
-@pytest.mark.parametrize("name", ["rules.md", "rules.zh.md"])
-def test_the_rules_list_every_setting_with_its_default(name):
+def test_the_chinese_rules_list_every_setting_with_its_default():
     rows = re.findall(
-        r"^\| `(\w+)` \| (.+?) \| .* \|$", (ROOT / "docs" / name).read_text("utf-8"), re.M
+        r"^\| `(\w+)` \| (.+?) \| .* \|$", (ROOT / "docs/rules.zh.md").read_text("utf-8"), re.M
     )
     listed = {setting: msgspec.json.decode(default) for setting, default in rows}
     defaults = msgspec.json.decode(msgspec.json.encode([Rules(), Settings()]))

@@ -28,14 +28,14 @@ _LOOPBACK = "127.0.0.1"
 
 
 class PluginSettings(ChatSettings, frozen=True, kw_only=True):
-    language: Language = "zh-Hans"
-    prefix_common: bool = True
-    db: str | None = None  # by default, a file in the folder that the host gives the plugin
-    config: str | None = None  # a TOML file as for `showhand serve`: rooms, limits, backups
-    port: Annotated[int, Meta(ge=0, le=65535)] = 0  # of the web table, which is off at 0
-    host: str | None = None
-    public_url: str | None = None
-    admin_token: str | None = None  # for the operator's page
+    language: Language = "zh-Hans"  # of a group that has not chosen one
+    prefix_common: bool = True  # so that 签到 and the like stay with the other plugins
+    db: str | None = None  # a file or a PostgreSQL URL; by default, in the plugin's folder
+    config: str | None = None  # a TOML file as for `showhand serve`, less [chat], host and port
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0  # of the web pages, which are off at 0
+    host: str | None = None  # the address to listen on; by default, chosen to suit public_url
+    public_url: str | None = None  # where players' phones reach that port
+    admin_token: str | None = None  # opens the operator's page, at /admin on that port
     qq_links: bool = False  # an official QQ bot has registered the domain of `public_url`
 
     def __repr__(self) -> str:

@@ -167,6 +167,12 @@ async def signed_in(request: AnyRequest) -> None:
     visit_of(request.scope).signed_in()
 
 
+async def coached(request: AnyRequest) -> None:
+    """A review or a hint costs the server far more than a move, so they have a limit apart."""
+    visit = visit_of(request.scope)
+    visit.site.limiter.coaching.spend(visit.signed_in().player)
+
+
 async def web_player_only(request: AnyRequest) -> None:
     """A group's member has their name, their tokens and their tables from the group."""
     visit = visit_of(request.scope)

@@ -1,4 +1,4 @@
-"""The operator's one TOML file. docs/operation.md describes every key."""
+"""The operator's one TOML file. The comment on each key is its line in the manual."""
 
 import logging
 import os
@@ -41,39 +41,42 @@ class _Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
 
 class Server(_Table, frozen=True):
-    host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
-    port: Annotated[int, Meta(ge=0, le=65535)] = 8000
-    public_url: str | None = None
-    trusted_proxies: tuple[str, ...] = ()
-    cors_origins: tuple[str, ...] = ()
-    admin_token: str | None = None
-    log_format: Literal["auto", "text", "json"] = "auto"
-    access_log: bool = False
+    host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"  # 0.0.0.0 lets other machines in
+    port: Annotated[int, Meta(ge=0, le=65535)] = 8000  # 0 is any free one
+    public_url: str | None = None  # where players reach the site; chat needs it for links
+    trusted_proxies: tuple[str, ...] = ()  # addresses or networks whose X-Forwarded-For counts
+    cors_origins: tuple[str, ...] = ()  # other origins whose pages may call the API, or "*"
+    admin_token: str | None = None  # 16 to 256 characters; SHOWHAND_ADMIN_TOKEN overrides it
+    log_format: Literal["auto", "text", "json"] = "auto"  # auto is text at a terminal
+    access_log: bool = False  # a log entry for each request
 
 
 class Limits(_Table, frozen=True):
-    """An address may be a whole office, so those who are signed in are counted one by one."""
+    """An address may be a whole office, so those who are signed in are counted one by one.
 
-    player_requests_per_second: Count = 30
-    address_requests_per_second: Count = 60
-    address_sign_ups_per_hour: Count = 300
+    Each server counts for itself, and an IPv6 /64 is one address.
+    """
+
+    player_requests_per_second: Count = 30  # ten seconds' worth may come at once
+    address_requests_per_second: Count = 60  # with no token and, counted apart, with a bad one
+    address_sign_ups_per_hour: Count = 300  # all may come at once
     address_logins: Count = 30  # sign-in codes, in the five minutes that one lasts
-    player_tables_per_hour: Count = 30
-    address_tables_per_hour: Count = 600
-    player_seatings_per_hour: Count = 120
-    address_seatings_per_hour: Count = 3000
+    player_tables_per_hour: Count = 30  # opened; finishing a hand starts the count again
+    address_tables_per_hour: Count = 600  # the same for one address
+    player_seatings_per_hour: Count = 120  # seats taken; finishing a hand starts it again
+    address_seatings_per_hour: Count = 3000  # the same for one address
     player_keys_per_day: Count = 100_000  # each `Idempotency-Key` is kept for eight days
-    address_keys_per_day: Count = 500_000
-    player_refusals_per_hour: Count = 300  # of requests with a key
-    address_refusals_per_hour: Count = 3000
-    player_streams: Count = 16
-    address_streams: Count = 1000
-    streams: Count = 10_000
-    address_slow_requests: Count = 32
+    address_keys_per_day: Count = 500_000  # the same for one address
+    player_refusals_per_hour: Count = 300  # of requests with a key; accepted moves go on past it
+    address_refusals_per_hour: Count = 3000  # the same for one address
+    player_streams: Count = 16  # open at once
+    address_streams: Count = 1000  # the same for one address
+    streams: Count = 10_000  # the same for the whole server
+    address_slow_requests: Count = 32  # that have not arrived whole after 2 seconds
 
 
 class Backups(_Table, frozen=True):
-    keep: Annotated[int, Meta(ge=0, le=1000)] = 3  # daily copies; with 0, none is made
+    keep: Annotated[int, Meta(ge=0, le=1000)] = 3  # daily copies of SQLite; with 0, none
     folder: Annotated[str, Meta(pattern="^[^\0]+$")] = "backups"  # from the database's own
 
 

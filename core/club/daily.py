@@ -14,6 +14,8 @@ COMPUTERS = ("hard", "hard")
 
 
 class DailyStanding(Value, frozen=True):
+    """One player's line on the board of a day's deal, or of its week."""
+
     player: Annotated[str, about("The player's id.")]
     name: Annotated[str, about("The player's name.")]
     score: Annotated[int, about("Their net over the day's hands, or over the week's days.")]

@@ -14,6 +14,8 @@ FORGOTTEN = "forgotten:"  # begins the key of a player who has been erased
 
 
 class Club(Value, frozen=True):
+    """A chat group or a site, with wallets, boards and settings of its own."""
+
     id: str  # ours, and never changes
     key: str  # the host's
     frontend: str

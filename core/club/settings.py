@@ -20,17 +20,20 @@ Hour = Annotated[int, Meta(ge=0, le=24)]
 
 
 class Settings(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A club's rooms, chips and calendar."""
+
     rooms: dict[str, Rules] = field(default_factory=lambda: dict(ROOMS))
     default_room: str = "classic"  # for a group's table, or a tournament, that names none
-    starting_chips: Chips = 1000
-    check_in: Chips = 200
-    relief: Chips = 500  # what relief tops a wallet up to
-    relief_times: Annotated[int, Meta(ge=0, le=100)] = 3  # a day
-    utc_offset: Annotated[float, Meta(ge=-12, le=14)] = 8.0  # hours
-    time_zone: str | None = None  # an IANA name, which takes the offset's place
-    hours: tuple[Hour, Hour] | None = None  # of play, from and until; they may pass midnight
+    starting_chips: Chips = 1000  # for a new player
+    check_in: Chips = 200  # given once a day; 0 switches it off
+    relief: Chips = 500  # what a player who cannot sit is topped up to, or the cheapest seat
+    relief_times: Annotated[int, Meta(ge=0, le=100)] = 3  # how often in a day
+    # Hours ahead of UTC; setting it clears time_zone.
+    utc_offset: Annotated[float, Meta(ge=-12, le=14)] = 8.0
+    time_zone: str | None = None  # an IANA name, with its summer time, in the offset's place
+    hours: tuple[Hour, Hour] | None = None  # of play, from and until; [20, 2] passes midnight
     tables: Annotated[int, Meta(ge=1, le=40)] = 5  # that a group may have open at once
-    monthly_seasons: bool = False
+    monthly_seasons: bool = False  # a new season starts by itself each month
 
     @property
     def zone(self) -> str:

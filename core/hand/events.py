@@ -20,6 +20,8 @@ Forced = Literal["timed_out", "left"]
 
 
 class Entrant(Value, frozen=True):
+    """One who waits for the deal."""
+
     player: Annotated[str, about("The player's id.")]
     name: Annotated[str, about("The player's name.")]
     bot: Annotated[str | None, about("The level of a computer player, or null for a person.")]
@@ -36,6 +38,8 @@ class Verdict(Value, frozen=True):
 
 
 class Result(Value, frozen=True):
+    """How a hand ended."""
+
     winner: Annotated[int, about("The index of the winning seat.")]
     pot: Annotated[int, about("The chips that the winner took.")]
     net: Annotated[tuple[int, ...], about("Each seat's gain or loss.")]

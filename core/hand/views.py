@@ -31,6 +31,8 @@ Viewer: TypeAlias = str | Operator | None
 
 
 class View(Discreet, frozen=True):
+    """A hand as one viewer may see it."""
+
     id: Annotated[str, about("The hand's id.")]
     number: Annotated[int, about("The hand's short number, unique in its club.")]
     version: Annotated[int, about("How many events the hand has. Send it with a move.")]

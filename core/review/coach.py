@@ -26,28 +26,32 @@ _MISTAKE = (3.0, 0.12)
 
 
 class Advice(TypedDict):
+    """What the expert would do at one decision."""
+
     chance: float  # of winning a showdown against those still in
     best: MoveKind  # what the expert does most often
     best_amount: int | None  # the N of a raise
-    reason: Reason
+    reason: Reason  # the `key` of a sentence in the message catalogue, and its `facts`
 
 
 class GradedMove(Advice):
-    """Here the reason is for the grade. Nothing in it depends on what happened afterwards."""
+    """One move, judged, with the reason for its grade. Nothing here depends on what came after."""
 
     move: MoveKind
     amount: int | None
     forced: Forced | None
-    loss: float  # in chips
-    grade: Grade
+    loss: float  # in chips, and 0 for a move that is fine
+    grade: Grade  # fine, slip or mistake
     card: int  # how many cards the player had
 
 
 class Review(TypedDict):
+    """One player's decisions in a finished hand, judged."""
+
     decisions: list[GradedMove]
-    loss: float
+    loss: float  # the sum of their losses
     costliest: int | None  # the index of a decision, unless all are fine
-    summary: Reason
+    summary: Reason  # it alone looks at the result, to say when a good decision lost
 
 
 def advise(view: View) -> Advice:

@@ -7,6 +7,8 @@ from showhand.core.values import Value
 
 
 class Placing(Value, frozen=True):
+    """One player's place in a tournament."""
+
     player: str
     name: str
     bot: str | None
@@ -19,6 +21,8 @@ class Placing(Value, frozen=True):
 
 
 class Tournament(Value, frozen=True):
+    """A tournament as it stands."""
+
     id: str
     club: str
     number: int  # short, and unique in the club

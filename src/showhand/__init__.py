@@ -9,8 +9,7 @@ from showhand.core.checks import MAX_NAME, check_name, tidy_name
 from showhand.core.club.collusion import Suspect
 from showhand.core.club.daily import Daily, DailyStanding
 from showhand.core.club.gifts import Gifts
-from showhand.core.club.logins import LINK_SECONDS
-from showhand.core.club.members import Club, Player, after_hours, gives_away, why_closed
+from showhand.core.club.members import Club, Player, gives_away, why_closed
 from showhand.core.club.seasons import Period
 from showhand.core.club.settings import Settings
 from showhand.core.errors import (
@@ -33,7 +32,7 @@ from showhand.core.hand.notices import Notice
 from showhand.core.hand.state import Action, Seat
 from showhand.core.hand.venue import Practice, Venue
 from showhand.core.hand.views import OPERATOR, View, Viewer
-from showhand.core.honours import HONOURS, Honour, HonourKind
+from showhand.core.honours import Honour, HonourKind
 from showhand.core.moves import MAX_CUT_BYTES, Move, MoveKind, Options
 from showhand.core.proof.record import Record
 from showhand.core.refusals import Refusal, RefusalCode
@@ -62,12 +61,10 @@ from showhand.store.types import (
     Update,
 )
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "BOTS",
-    "HONOURS",
     "LEVELS",
-    "LINK_SECONDS",
     "MAX_CHIPS",
     "MAX_CUT_BYTES",
     "MAX_NAME",
@@ -142,7 +139,6 @@ __all__ = [
     "View",
     "Viewer",
     "advise",
-    "after_hours",
     "check_name",
     "choose_table",
     "compact",

@@ -44,6 +44,7 @@ class Archive:
         self._database = open_database(database)
 
     def close(self) -> None:
+        """Let go of the database, as leaving `with` does."""
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -99,12 +100,14 @@ class Archive:
             return list(map(Defaults(Settings()).club, CLUBS.sound(rows)))
 
     def players(self, club: str) -> list[Player]:
+        """Every player of a club."""
         players = schema.players.c
         with self._database.reading() as connection:
             theirs = select(schema.players).where(players.club == CLUBS.get(connection, club).id)
             return PLAYERS.sound(connection.execute(theirs.order_by(players.id)))
 
     def stats(self, player: str, period: Period = "all") -> Stats:
+        """A player's record over a period."""
         with self._database.reading(snapshot=True) as connection:
             found = PLAYERS.get(connection, player)
             club = CLUBS.get(connection, found.club)
@@ -118,13 +121,16 @@ class Archive:
             return list(honours.Shelf.of(connection.scalar(shelf)).honours)
 
     def view(self, hand: str, viewer: Viewer = None, *, version: int | None = None) -> View:
+        """A hand as `viewer` may see it."""
         return view(state_at(self._load(hand, viewer), version), viewer)
 
     def notices(self, hand: str, viewer: Viewer = None) -> tuple[Notice, ...]:
+        """A hand's events as `viewer` may see them."""
         found = self._load(hand, viewer)
         return notices(found.events, found.state, viewer)
 
     def export(self, hand: str, viewer: Viewer = None) -> Record:
+        """The record of a hand that is over."""
         return export(self._load(hand, viewer).events, viewer)
 
     def audit(self, progress: Progress | None = None) -> Audit:

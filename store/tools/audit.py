@@ -35,6 +35,8 @@ _NOT_FROM_EVENTS = ("began", "first_change", "change", "guest", "early")
 
 
 class Audit(Value, frozen=True):
+    """What a check of the whole database found."""
+
     hands: int
     entries: int  # in the ledger
     problems: tuple[str, ...]  # the first hundred; none when all is well

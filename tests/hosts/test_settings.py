@@ -25,8 +25,8 @@ def test_both_hosts_and_both_manuals_offer_every_setting():
     assert form.keys() == NAMES
     env = (ROOT / "src/nonebot_plugin_showhand/config.py").read_text("utf-8")
     assert set(re.findall(r"^    showhand_(\w+):", env, re.M)) == NAMES | {"priority"}
-    for page in ("plugins.md", "plugins.zh.md"):
-        text = (ROOT / "docs" / page).read_text("utf-8")
+    reference = (ROOT / "docs/reference/settings.md").read_text("utf-8").partition("## [chat.")[2]
+    for text in (reference, (ROOT / "docs/plugins.zh.md").read_text("utf-8")):
         assert set(re.findall(r"^\| `(\w+)` \|", text, re.M)) == NAMES
 
     untouched = read_settings({name: field["default"] for name, field in form.items()})

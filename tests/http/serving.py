@@ -34,7 +34,7 @@ def until(condition, what="a condition"):
 class Server:
     """`config` is TOML text. Keyword arguments in capitals are environment variables."""
 
-    def __init__(self, database, *, config="", rate_limits=False, cwd=None, **env):
+    def __init__(self, database, *, config="", rate_limits=False, cwd=None, command=COMMAND, **env):
         self.database = str(database)
         self.port = 0  # any free one, and the same from then on
         self.process = None
@@ -43,7 +43,7 @@ class Server:
         self._config = Path(self._folder.name, "showhand.toml")
         self._config.write_text(config, "utf-8")
         self._flags = [] if rate_limits else ["--no-rate-limits"]
-        self._cwd, self._env = cwd, env
+        self._command, self._cwd, self._env = command, cwd, env
         self._log.touch()
 
     def __enter__(self):
@@ -73,7 +73,7 @@ class Server:
         options = ["--db", self.database, "--port", str(self.port), "--config", self._config]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", *options, *self._flags],
+                [*self._command, "serve", *options, *self._flags],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -16,7 +16,8 @@ from tests.http.conftest import ADMIN_TOKEN
 from tests.http.serving import Server, deal, play_out
 from tests.support.needs import need
 
-MANUAL = Path(__file__).parents[2].joinpath("docs", "http.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL, ROUTES = ((DOCS / page).read_text("utf-8") for page in ("http.md", "reference/routes.md"))
 
 ENDLESS = ("--exclude-path", "/v1/me/updates")
 # A schema cannot say "printable", "256 bytes", "not 0", or that a key has been used before.
@@ -87,7 +88,7 @@ def test_the_viewer_and_the_manual_have_every_route(server):
         for method, operation in methods.items():
             assert operation["summary"]
             assert f"{method.upper()} {path}" in viewer
-            assert f"`{method.upper()} {path}`" in MANUAL
+            assert f"`{method.upper()} {path}`" in ROUTES
 
 
 def test_the_viewer_explains_every_field_of_a_view_and_every_refusal(server):

@@ -7,7 +7,7 @@ import anyio
 from anyio.abc import TaskGroup
 from msgspec.structs import replace
 
-from showhand import NotFound, Tournament, TryAgain, UnusableDatabase, after_hours
+from showhand import NotFound, Tournament, TryAgain, UnusableDatabase, why_closed
 from showhand import tournament_notices as told
 from showhand.adapters.chat import notes
 from showhand.adapters.chat.groups import Group
@@ -47,8 +47,8 @@ class Announcer:
             await anyio.sleep(_OPENING_SECONDS)
             for club in list(self._shut):
                 with suppress(TryAgain, NotFound):
-                    settings = (await self._services.groups.get(club)).club.settings
-                    if not after_hours(settings, self._services.engine.now()):
+                    found = (await self._services.groups.get(club)).club
+                    if not why_closed(found, self._services.engine.now()):
                         self._notice(club)
 
     async def drain(self) -> None:
@@ -168,7 +168,7 @@ class Announcer:
         self._shut.discard(club.id)
         if not (deal and deal.standings) or deal.day <= await note.load(engine):
             return
-        if after_hours(club.settings, engine.now()):
+        if why_closed(club, engine.now()):
             self._shut.add(club.id)
             return
         names = await self._names(group, [one.player for one in daily.leaders(deal.standings)])

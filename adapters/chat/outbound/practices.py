@@ -147,7 +147,7 @@ class Practices:
         view, names = news.view, Names(group.say, {player.id: player})
         if group.listening and (news.notices or practising.again):
             await services.sender.wait_for(player.key)
-            call = [*said, *private_text.call(names, view, group.club.settings, engine.now())]
+            call = [*said, *private_text.call(names, view, group.club, engine.now())]
             await confide_table(services, group, player, names, news, view, call)
             if view.over and _is_of_today(view, engine.now()):
                 await self._send_results(group, player)

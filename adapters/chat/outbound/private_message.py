@@ -39,7 +39,7 @@ class PrivateMessage:
             return
         own = await services.engine.view(view.id, player.id, version=view.version)
         own = with_fields(own, dealing=view.dealing)  # which an earlier version does not keep
-        call = private_text.call(names, own, table.group.club.settings, services.engine.now())
+        call = private_text.call(names, own, table.group.club, services.engine.now())
         if own.options.fold and not (self._advised or view.venue.tournament):
             call.insert(0, say("chat.advice.orders"))
         if view.status == "gathering":

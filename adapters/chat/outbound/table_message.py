@@ -172,7 +172,7 @@ class TableMessage:
         services, view, names = self._services, table.view, table.names
         now = services.engine.now()
         if view.over:
-            return table_text.closing(names.say, view, table.group.club.settings, now)
+            return table_text.closing(names.say, view, table.group.club, now)
         if view.status == "gathering":
             lines = table_text.gathering(names, view, now)
             return [*lines[:-1], names.say("chat.private.invitation")] if table.apart else lines

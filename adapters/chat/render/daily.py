@@ -1,8 +1,9 @@
 """The day's deal and honours in words. Only `results` may not be shown to the whole group."""
 
 from collections.abc import Sequence
+from typing import get_args
 
-from showhand import HONOURS, Daily, DailyStanding, Honour, View
+from showhand import Daily, DailyStanding, Honour, HonourKind, View
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.daily import hand_by_hand, name_honour, show_day, show_times
@@ -76,7 +77,7 @@ def honours(names: Names, player: str, held: Sequence[Honour]) -> str:
 def new_honours(names: Names, earned: Sequence[Honour]) -> list[str]:
     """A line for each kind, the best first."""
     say, lines = names.say, []
-    for kind in HONOURS:
+    for kind in get_args(HonourKind):
         if theirs := {one.player: one for one in earned if one.kind == kind}:
             who = say.listing(names.of(id) + show_times(one) for id, one in theirs.items())
             honour = say(f"honour.{kind}.mark") + say(f"honour.{kind}")

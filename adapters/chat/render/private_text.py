@@ -1,18 +1,16 @@
 """What a table asks of a player who plays it in private."""
 
-from showhand import Settings, View
+from showhand import Club, View
 from showhand.adapters.chat.render import table_text
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.text.wording import describe_options
 
 
-def call(
-    names: Names, own: View, settings: Settings, now: float, *, with_cards: bool = True
-) -> list[str]:
+def call(names: Names, own: View, club: Club, now: float, *, with_cards: bool = True) -> list[str]:
     """A message's last lines. `own` is the player's view, so they can hold hidden cards."""
     say = names.say
     if own.over:
-        return table_text.closing(say, own, settings, now)
+        return table_text.closing(say, own, club, now)
     if own.status == "gathering":
         return _gathering(names, own, now)
     if own.seat is None or own.seats[own.seat].folded:

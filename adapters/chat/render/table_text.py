@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from showhand import Options, Seat, Settings, View, after_hours
+from showhand import Club, Options, Seat, View, why_closed
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import describe_options, explain, show_card, show_cards
@@ -45,11 +45,11 @@ def compose(
     return gap.join("\n".join(part) for part in (story, seats, call) if part)
 
 
-def closing(say: Translator, view: View, settings: Settings, now: float) -> list[str]:
+def closing(say: Translator, view: View, club: Club, now: float) -> list[str]:
     """What can be done now that a table has closed."""
     if view.venue.tournament or view.venue.practice:
         return []
-    if refusal := after_hours(settings, now):
+    if refusal := why_closed(club, now):
         return [say("chat.closed.hours", hours=explain(say, refusal))]
     return [say("chat.closed")]
 

@@ -17,7 +17,7 @@ from litestar.typing import FieldDefinition
 
 from showhand import __version__
 from showhand.adapters.http import problems, streams
-from showhand.adapters.http.call import admin_only, any_admin, signed_in, web_player_only
+from showhand.adapters.http.call import admin_only, any_admin, coached, signed_in, web_player_only
 
 Json = dict[str, Any]
 
@@ -88,7 +88,7 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
     arguments = dict(handler.parsed_fn_signature.parameters)
     arguments.pop("request", None)
     body, check = arguments.pop("data", None), handler.resolve_before_request()
-    admin, player = check in (admin_only, any_admin), check in (signed_in, web_player_only)
+    admin, player = check in (admin_only, any_admin), check in (signed_in, coached, web_player_only)
     api = path.startswith("/v1/") or admin
     twin = method == "POST" and "GET" in handler.http_methods  # it only reads
     repeatable = method == "POST" and player and not twin

@@ -5,7 +5,7 @@ from litestar.params import FromQuery, JSONBody
 from msgspec import Struct
 
 from showhand import Advice, Review
-from showhand.adapters.http.call import AnyRequest, Call, visit_of
+from showhand.adapters.http.call import Call, coached
 from showhand.adapters.http.routes.about import Lesson
 from showhand.adapters.http.routes.common import HandId
 from showhand.adapters.http.routes.hands import Version
@@ -25,31 +25,26 @@ class PracticeHand(Struct):
     hand: str
 
 
-async def _within_the_limit(request: AnyRequest) -> None:
-    visit = visit_of(request.scope)
-    visit.site.limiter.coaching.spend(visit.signed_in().player)
-
-
-@get("/hands/{hand:str}/review", before_request=_within_the_limit)
+@get("/hands/{hand:str}/review", before_request=coached)
 async def review(request: Call, hand: HandId) -> Review:
     """The caller's decisions in a finished hand, each with its cost and the expert's move."""
     return await request.engine.review(request.player, hand)
 
 
-@get("/hands/{hand:str}/hint", before_request=_within_the_limit)
+@get("/hands/{hand:str}/hint", before_request=coached)
 async def hint(request: Call, hand: HandId) -> Advice:
     """What the expert would do now in the caller's place, if their view has `hints`."""
     return await request.engine.hint(request.player, hand)
 
 
-@post("/hands/{hand:str}/retries", before_request=_within_the_limit)
+@post("/hands/{hand:str}/retries", before_request=coached)
 async def retry(request: Call, hand: HandId, data: JSONBody[Retry]) -> PracticeHand:
     """Play on against experts from one of the caller's decisions. Unseen cards are dealt afresh."""
     dealt = await request.engine.retry(request.player, hand, data.decision, request=request.once)
     return PracticeHand(dealt.id)
 
 
-@post("/lessons", before_request=_within_the_limit)
+@post("/lessons", before_request=coached)
 async def learn(request: Call) -> PracticeHand:
     """Deal the guided first hand."""
     return PracticeHand((await request.engine.learn(request.player, request=request.once)).id)

@@ -19,7 +19,7 @@ def table(ctx: Context) -> None:
         ctx.tell("chat.no_table")
     elif ctx.in_private:
         names = ctx.names(people(view))
-        call = private_text.call(names, view, ctx.group.club.settings, ctx.game.now())
+        call = private_text.call(names, view, ctx.group.club, ctx.game.now())
         ctx.confide(table_text.compose(names, view, [], view, None, call))
     else:
         ctx.show = view
