@@ -76,6 +76,7 @@ class Runtime:
 
     async def tick(self) -> None:
         sweeper = self.sweeper
+        sweeper.stir()
         for chore in (
             self.pulse.beat,
             sweeper.restart_clocks,
@@ -138,6 +139,8 @@ class Runtime:
         if commit.foreign:
             self._cache.doubt(commit.foreign)
             self.feed.suspect(commit.foreign)
+        if commit.foreign or commit.clubs:
+            self.sweeper.stir()
         if commit.foreign or commit.logged:
             self.feed.announce_log()
         if commit.revoked:

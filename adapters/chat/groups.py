@@ -26,6 +26,11 @@ class Group:
     pace: Pace
     pictures: bool
     served: bool
+    read_at: float  # when its choices were
+
+    @property
+    def fresh(self) -> bool:
+        return monotonic() < self.read_at + _FRESH_SECONDS
 
     @property
     def listening(self) -> bool:
@@ -49,7 +54,7 @@ class Groups:
         self._translators = {
             tag: Translator.of(tag, spellings[tag], platform.escape) for tag in LANGUAGES
         }
-        self._kept: dict[str, tuple[Group, float]] = {}  # by club, with when it was read
+        self._kept: dict[str, Group] = {}  # by club
         self._clubs: dict[str, str] = {}  # by group
 
     def translator(self, language: Language | None = None) -> Translator:
@@ -76,18 +81,18 @@ class Groups:
 
     def known(self, id: str) -> Group | None:
         """The group as it was last read, if it has been. This reads nothing."""
-        return self._kept[self._clubs[id]][0] if id in self._clubs else None
+        return self._kept[self._clubs[id]] if id in self._clubs else None
 
     async def get(self, club: str) -> Group:
         """The group as it was a short while ago, or as last read if the database is away."""
         kept = self._kept.get(club)
-        if kept is None or monotonic() > kept[1] + _FRESH_SECONDS:
+        if kept is None or not kept.fresh:
             try:
                 self.keep(await self.load(club))
             except TryAgain:
                 if kept is None:
                     raise
-        return self._kept[club][0]
+        return self._kept[club]
 
     async def load(self, club: str) -> Group:
         return await self._engine.read(lambda game: self.read(game, club))
@@ -105,13 +110,21 @@ class Groups:
             pace=choices.pace or self._pace,
             pictures=self._settings.pictures and choices.pictures,
             served=listed and club.key == self._key(group),
+            read_at=monotonic(),
+        )
+
+    def recall(self, game: Game, id: str) -> Group:
+        """As `read`, but its choices may be those that we read a short while ago."""
+        kept = self._kept.get(id)
+        return (
+            kept if kept and kept.fresh and kept.club == game.get_club(id) else self.read(game, id)
         )
 
     async def clubs_of(self, user: str) -> dict[int, str]:
         return await self._engine.read(lambda game: notes.clubs_of(game, self._frontend, user))
 
     def keep(self, group: Group) -> None:
-        self._kept[group.club.id] = group, monotonic()
+        self._kept[group.club.id] = group
         self._clubs[group.id] = group.club.id
 
     def forget(self, id: str) -> None:

@@ -1,12 +1,14 @@
-"""Finding hands by their table or place. No query here costs more as finished hands pile up."""
+"""Finding hands by table or place, and players by key. No query costs more as hands pile up."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
+from showhand.core.club.members import Player
 from showhand.core.table.seating import OpenTable
 from showhand.store.db import schema
 from showhand.store.db.ids import well_formed
+from showhand.store.db.rows import PLAYERS
 
 _hands = schema.hands.c
 _IN_CLUB = _hands.club == bindparam("club")
@@ -22,6 +24,13 @@ _LATEST_AT_PLACE = _LATEST.where(_IN_CLUB, _hands.place == bindparam("place"))
 _OPEN = _UNFINISHED.add_columns(_hands.place, _hands.table_number, _hands.tournament).where(
     (_hands.place + "").is_not(None)
 )
+_BY_KEY = select(schema.players).filter_by(club=bindparam("club"), key=bindparam("key"))
+
+
+def player_with(connection: Connection, club: str, key: str) -> Player | None:
+    wanted = {"club": club, "key": key}
+    row = connection.execute(_BY_KEY, wanted).first() if well_formed(club) else None
+    return PLAYERS.read(row) if row else None
 
 
 def latest_hand(connection: Connection, table: str, club: str | None = None) -> str | None:

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy import ColumnElement, select, update
 
 from showhand.core.checks import check_name
 from showhand.core.club.members import FORGOTTEN, NO_NAME, Player
 from showhand.core.errors import Refused
 from showhand.core.refusals import Refusal
 from showhand.store.db import schema
-from showhand.store.db.ids import well_formed
 from showhand.store.db.paging import cursor, page
 from showhand.store.db.rows import PLAYERS
 from showhand.store.game import chips
@@ -21,9 +20,6 @@ from showhand.store.read.reading import Reading
 from showhand.store.write.locked_club import LockedClub
 
 _players = schema.players.c
-_BY_KEY = select(schema.players).where(
-    _players.club == bindparam("club"), _players.key == bindparam("key")
-)
 
 
 def player(locked: LockedClub, club: str, key: str, name: str) -> Player:
@@ -42,9 +38,7 @@ def player(locked: LockedClub, club: str, key: str, name: str) -> Player:
 
 def find_player(db: Reading, club: str, key: str) -> Player | None:
     """The club's player with this key, if there is one."""
-    wanted = {"club": club, "key": check_key("a key", key)}
-    row = db.sql().execute(_BY_KEY, wanted).first() if well_formed(club) else None
-    return PLAYERS.read(row) if row else None
+    return db.player_with(club, check_key("a key", key))
 
 
 def get_player(db: Reading, player: str) -> Player:

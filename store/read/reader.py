@@ -10,7 +10,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
+from showhand.core.club.members import Player
 from showhand.core.errors import TryAgain
+from showhand.store.db import finding
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.database import (
     NOT_ANSWERING,
@@ -44,6 +46,9 @@ class _Stored:
 
     def club_row(self, id: str) -> ClubRow:
         return CLUBS.get(self.connection, id)
+
+    def player_with(self, club: str, key: str) -> Player | None:
+        return finding.player_with(self.connection, club, key)
 
     def hand(self, id: str) -> Hand:
         return self.cache.load_hand(self.connection, id)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from sqlalchemy import Connection
 
+from showhand.core.club.members import Player
 from showhand.store.db.clubs import Defaults
 from showhand.store.db.event_log import Hand, TournamentStream
 from showhand.store.db.rows import ClubRow
@@ -17,6 +18,8 @@ class Reading(Protocol):
     def sql(self) -> Connection: ...
 
     def club_row(self, id: str) -> ClubRow: ...
+
+    def player_with(self, club: str, key: str) -> Player | None: ...
 
     def hand(self, id: str) -> Hand: ...
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, union_all
+from sqlalchemy import Connection, bindparam, func, select, union_all
 
 from showhand.core.table import pools
 from showhand.store.db import schema
+from showhand.store.db.bulk import AnyRow
 from showhand.store.db.clubs import Defaults, clubs_of
 from showhand.store.db.heartbeats import OUTAGE_SECONDS, in_the_future
 from showhand.store.game import seasons
@@ -40,6 +41,15 @@ _TOURNAMENTS = select(_tournaments.id).where(
     (_tournaments.due <= _NOW) | ((_tournaments.at > _FUTURE) & (_tournaments.due < NEVER)),
     (_tournaments.frontend == _FRONTEND) | (_tournaments.guest == _FRONTEND),
 )
+_NEXT = select(
+    *(
+        select(func.min(table.due))
+        .where(column == _FRONTEND, table.due.is_not(None))
+        .scalar_subquery()
+        for table in (_hands, _tournaments)
+        for column in (table.frontend, table.guest)
+    )
+)
 _POOLED = (
     select(_players.club, _players.pool, _players.pooled_at, _clubs.frontend, _clubs.overrides)
     .join_from(schema.players, schema.clubs, _players.club == _clubs.id)
@@ -52,6 +62,7 @@ class Due(NamedTuple):
     hands: list[str]
     tournaments: list[str]
     pools: list[tuple[str, str]]  # club and room
+    next_at: float  # nothing can be due before this, unless something is written
 
 
 def overdue(
@@ -60,9 +71,11 @@ def overdue(
     each = [{"frontend": frontend, "now": now} for frontend in frontends]
     hands = [id for one in each for query in _DUE_HANDS for id in connection.scalars(query, one)]
     tournaments = [id for one in each for id in connection.scalars(_TOURNAMENTS, one)]
-    return Due(
-        _once(hands), _once(sorted(tournaments)), _pools(connection, frontends, defaults, now)
-    )
+    pooled = [row for row in connection.execute(_POOLED) if row.frontend in frontends]
+    busy = hands or tournaments or pooled
+    dues = [now] if busy else (at for one in each for at in connection.execute(_NEXT, one).one())
+    next_at = min((at for at in dues if isinstance(at, int | float)), default=NEVER)
+    return Due(_once(hands), _once(sorted(tournaments)), _pools(pooled, defaults, now), next_at)
 
 
 def hands_in_the_future(connection: Connection, frontends: Sequence[str], now: float) -> list[str]:
@@ -81,12 +94,10 @@ def clubs_behind(
     ]
 
 
-def _pools(
-    connection: Connection, frontends: Sequence[str], defaults: Defaults, now: float
-) -> list[tuple[str, str]]:
+def _pools(pooled: Sequence[AnyRow], defaults: Defaults, now: float) -> list[tuple[str, str]]:
     arrivals = defaultdict[tuple[str, str, str], list[float]](list)
-    for row in connection.execute(_POOLED):
-        if row.frontend in frontends and isinstance(row.pooled_at, float):
+    for row in pooled:
+        if isinstance(row.pooled_at, float):
             arrivals[row.club, row.pool, row.overrides].append(row.pooled_at)
     return [
         (club, room)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import NamedTuple
 
 import anyio
 from anyio.abc import TaskGroup
@@ -39,6 +40,15 @@ _MOST_TASKS = 4 * due.MOST_AT_ONCE
 _Command = Callable[[LockedClub], Hand]
 
 
+class _Rest(NamedTuple):
+    """A time in which nothing is due, while the frontends and the changes stay the same."""
+
+    frontends: list[str]
+    changes: int
+    since: float
+    until: float
+
+
 class Sweeper:
     """Its commands do nothing when stale, so several servers may sweep the same frontend."""
 
@@ -60,15 +70,18 @@ class Sweeper:
         self._frontends = frontends
         self._now = now
         self._holds = Holds(now)
+        self._changes = 0
+        self._rest = _Rest([], 0, 0.0, 0.0)
         self._busy: set[str] = set()
         self._set_aside: dict[str, float] = {}  # what cannot be seen to, and until when
 
     async def sweep(self) -> None:
-        if not self._frontends:
+        frontends, now, changes = sorted(self._frontends), self._now(), self._changes
+        rest = self._rest
+        if not frontends or (rest[:2] == (frontends, changes) and rest.since <= now < rest.until):
             return
-        found = await self._reader.read(
-            due.overdue, sorted(self._frontends), self._defaults, self._now()
-        )
+        found = await self._reader.read(due.overdue, frontends, self._defaults, now)
+        self._rest = _Rest(frontends, changes, now, found.next_at)
         for club, room in found.pools:
             await self._send_once(
                 f"{club} {room}", ("club", club), partial(seats.seat_pool, room=room)
@@ -106,6 +119,10 @@ class Sweeper:
             due.clubs_behind, frontends, self._defaults, self._now()
         ):
             await self._once(club, partial(self.calendars.keep_up, club))
+
+    def stir(self) -> None:
+        """Something has been written, so the next sweep must look at the database."""
+        self._changes += 1
 
     def notice(self, hand: Hand) -> None:
         """A hand changed. A computer with no pause need not wait for the next sweep."""

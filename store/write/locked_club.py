@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 from sqlalchemy import Connection, Executable
@@ -32,6 +32,7 @@ class Memory:
         self.due: dict[str, float | None] = {}  # as stored, for the hands that we have written
         self.tournaments: dict[str, TournamentStream] = {}
         self.rows: defaultdict[RowKind[Any], dict[str, Any]] = defaultdict(dict)
+        self.keys: dict[str, str] = {}  # the id of the player who last had each
 
     def __len__(self) -> int:
         return len(self.hands) + sum(map(len, self.rows.values()))
@@ -119,6 +120,16 @@ class LockedClub:
             return player
         PLAYERS.get(self.batch.without_flush(), id)  # names the damage, if that is the cause
         raise NotFound("player", id)
+
+    def player_with(self, club: str, key: str) -> Player | None:
+        known = self.memory.rows[PLAYERS].get(self.memory.keys.get(key, ""))
+        if known and (known.club, known.key) == (club, key):
+            return cast("Player", known)
+        found = finding.player_with(self.sql(), club, key)
+        if found and club == self.id:
+            self.memory.keys[key] = found.id
+            self.memory.rows[PLAYERS].setdefault(found.id, found)
+        return found
 
     def put_player(self, player: Player) -> None:
         self.put(PLAYERS, player)

@@ -12,15 +12,17 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from sqlalchemy import func, select
 
 from showhand import OPERATOR, Archive, Engine, Move, Notice, Request, migrate
 from showhand.adapters.serving.config import load_config
 from showhand.core.tournament import events as tournament
+from showhand.store.db import schema
 from tests.cli.running import showhand
 from tests.http.serving import Client, Server
 from tests.releases.restoring import restore
-from tests.releases.write_files import club_facts, play
-from tests.store.game import Game
+from tests.releases.write_files import club_facts, log_facts, play, play_the_deal
+from tests.store.game import Game, raw
 from tests.support.clock import Clock
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/facts.json"))
@@ -101,7 +103,7 @@ def test_the_configuration_serves_the_database_and_a_token_still_works(release, 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("release", RELEASES[1:], indirect=True)
-async def test_tournaments_seasons_and_cursors_are_as_they_were_and_a_member_is_out(stored, facts):
+async def test_tournaments_seasons_cursors_and_early_moves_are_as_they_were(release, stored, facts):
     async with Engine(stored, clock=Clock(facts["time"]), tick_seconds=None) as engine:
         now = {"clubs": {id: await club_facts(engine, id) for id in facts["clubs"]}}
         now["settled"] = await engine.settled()
@@ -109,9 +111,29 @@ async def test_tournaments_seasons_and_cursors_are_as_they_were_and_a_member_is_
         assert as_then(plain(now), then) == then
         browser = facts["browser"]
         player = await engine.get_player(browser["player"])
-        assert (await engine.find_token(browser["token"]), player.via) == (None, None)
-        assert await engine.why_signed_out(browser["token"]) == "upgraded"
         assert (await engine.view(browser["hand"], player.id)).held == Move("fold")
+        token = await engine.find_token(browser["token"])
+        if release.name == "0.2.0":  # which did not record how a member had signed in
+            assert (token, player.via) == (None, None)
+            assert await engine.why_signed_out(browser["token"]) == "upgraded"
+        else:
+            assert (token.player, token.by_code, player.via) == (player.id, True, "web")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("release", RELEASES[2:], indirect=True)
+async def test_packs_followers_the_days_deal_and_the_forgotten_are_as_they_were(stored, facts):
+    earlier = facts["earlier"]
+    with raw(stored) as connection:
+        assert connection.scalar(select(func.count()).select_from(schema.packs)) > 0
+    async with Engine(stored, clock=Clock(facts["time"]), tick_seconds=None) as engine:
+        now = await log_facts(engine, earlier["club"], earlier["player"])
+        then = {name: facts[name] for name in now}
+        assert as_then(plain(now), then) == then and all(then.values())
+        assert (await engine.get_player(earlier["forgotten"])).forgotten
+        await play_the_deal(Game(engine, earlier["club"]), earlier["player"], hands=4)
+        assert (await engine.daily(earlier["club"], earlier["player"])).rank == 1
+    assert "Zelda" not in json.dumps(facts)
 
 
 @pytest.mark.anyio

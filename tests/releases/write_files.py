@@ -5,17 +5,19 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import delete, insert, select
 
 import showhand
-from showhand import OPERATOR, Archive, Move, Request, migrate
+from showhand import OPERATOR, Archive, FollowerStopped, Move, Request, copy
 from showhand.adapters.serving.config import load_config
 from showhand.store.db import schema
 from tests.chat.group import embedded
-from tests.store.game import Game, raw
+from tests.store.commands.test_daily import DAY
+from tests.store.commands.test_daily import play as play_the_deal
+from tests.store.game import Game
 from tests.support.postgres import Postgres, find_binaries
 
 
@@ -27,6 +29,39 @@ async def club_facts(engine, club):
         "acts": await engine.acts(club),
         "stats": [await engine.stats(one.id) for one in await engine.leaderboard(club)],
     }
+
+
+async def log_facts(engine, club, player):
+    return {
+        "log": await engine.log(),
+        "followers": await engine.followers(),
+        "yesterday": await engine.last_daily(club),
+        "today": await engine.daily(club, player),
+        "honours": await engine.honours(player),
+    }
+
+
+async def play_a_day_earlier(engine, clock):
+    """A day's deal that has ended, a person who is forgotten, and hands old enough to be packed."""
+    game = Game(engine, (await engine.club("earlier")).id)
+    keen, forgotten = await game.players(["Keen", "Zelda"])
+    await game.finish((await game.deal(["Keen", "Zelda"])).id)
+    await engine.leave(keen), await engine.leave(forgotten)
+    await play_the_deal(game, keen), await play_the_deal(game, forgotten, "fold")
+    await engine.forget(forgotten, by="admin")
+    clock.jump(2 * DAY)
+    await engine.tick()
+    await play_the_deal(game, keen, hands=1)
+    await engine.play_daily(keen)
+
+    def count_one(game, entry):
+        if game.note("counter", "seen"):
+            raise ValueError("it stops at the second entry")
+        game.set_note("counter", "seen", entry.id)
+
+    with suppress(FollowerStopped):
+        await engine.follow("counter", count_one)
+    return {"earlier": {"club": game.club, "player": keen, "forgotten": forgotten}}
 
 
 async def play_on_the_site(engine, clock):
@@ -76,6 +111,8 @@ async def play_in_a_group(group):
     hand = await group.view()
     early = next(seat.player for seat in hand.seats if seat.player not in hand.to_act)
     await engine.move(early, hand.id, Move("fold"), early=True)
+    last = next(one.player for one in hand.seats if one.player not in (*hand.to_act, early))
+    await engine.give_order(last, hand.id, "call_down")
     login = await engine.request_login(hand.venue.club)
     await engine.confirm_login(early, login.code), await engine.play_via(early, "web")
     return {"browser": {"token": login.token, "player": early, "hand": hand.id}}
@@ -84,8 +121,10 @@ async def play_in_a_group(group):
 async def play(database):
     async with embedded(database) as group:
         engine = group.engine
+        earlier = await play_a_day_earlier(engine, group.clock)
         exported, facts = await play_on_the_site(engine, group.clock)
-        facts |= await play_in_a_group(group)
+        facts |= earlier | await play_in_a_group(group)
+        facts |= await log_facts(engine, facts["earlier"]["club"], facts["earlier"]["player"])
         site = (await engine.find_club("web")).id
         facts |= {
             "clubs": {site: await club_facts(engine, site)},
@@ -97,14 +136,9 @@ async def play(database):
 def dump_as_postgres(database, target):
     """The same rows, so that one set of facts serves both."""
     with Postgres() as server:
-        migrate(copy := server.new_database())
-        with raw(database) as source, raw(copy) as into:
-            for table in schema.metadata.sorted_tables:
-                into.execute(delete(table))
-                if rows := source.execute(select(table)).mappings().all():
-                    into.execute(insert(table), rows)
+        copy(database, url := server.new_database())
         options = "--no-owner", "--no-privileges", "--inserts", "-f", target
-        subprocess.run([find_binaries() / "pg_dump", *options, copy], check=True)
+        subprocess.run([find_binaries() / "pg_dump", *options, url], check=True)
 
 
 def main(configuration):

@@ -124,13 +124,14 @@ async def test_a_frozen_server_delays_only_its_own_club_and_folds_nobody(spawn, 
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
-def test_a_migration_that_is_killed_half_way_leaves_the_old_database_whole(database):
-    restore(Path(__file__).parents[1] / "releases" / "0.1.0", database)
+@pytest.mark.parametrize(("release", "revision"), [("0.1.0", "0001"), ("0.2.0", "0002")])
+def test_a_migration_killed_half_way_leaves_the_old_database_whole(database, release, revision):
+    restore(Path(__file__).parents[1] / "releases" / release, database)
     program = "import os, sys, showhand\n"
     program += "showhand.migrate(sys.argv[1], lambda *_: os.kill(os.getpid(), 9))"
     assert subprocess.run([sys.executable, "-c", program, database]).returncode == -9
     with raw(database) as connection:
-        assert connection.exec_driver_sql("SELECT * FROM showhand_version").scalar() == "0001"
+        assert connection.exec_driver_sql("SELECT * FROM showhand_version").scalar() == revision
     progress = []
     migrate(database, lambda *done: progress.append(done))
     with Archive(database) as archive:

@@ -45,7 +45,8 @@ def may_hold_a_code(message: Incoming) -> bool:
 
 
 def _context(services: Services, heard: Heard, game: Game) -> Context:
-    group, message = services.groups.read(game, heard.club), heard.message
+    read = services.groups.read if heard.said.word else services.groups.recall
+    group, message = read(game, heard.club), heard.message
     if message.group is None and not heard.said.move:  # as if said where tables were last opened
         place = notes.description(heard.club).get(game).place
         heard = replace(heard, message=replace(message, topic=place))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from showhand.adapters.chat.inbound.vocabulary import GAME_NAMES, Vocabulary
 from showhand.adapters.chat.inbound.word import Word
@@ -11,6 +12,7 @@ from showhand.adapters.text.typed_moves import Typed, could_be_advice, is_unclea
 from showhand.adapters.text.typing_habits import bare, plain
 
 _LONGEST = 400
+_TEXTS_KEPT = 1024  # a game is played with the same few
 _TAP = re.compile(r"sh:([0-9a-z]{1,32}):([0-9]{1,6}):([a-z0-9 ]{1,32})")
 _PASTED_MENTION = re.compile(r"(?<![A-Za-z0-9])[@＠]\S+")
 _ASKING = "?啊呀呢啦哇的 "
@@ -52,6 +54,7 @@ class Parser:
         self._on_buttons = Vocabulary(list(vocabulary.words.values()), ChatSettings())
         prefixes = [vocabulary.prefix] if plain(vocabulary.prefix) else set(GAME_NAMES.values())
         self._prefixes = [plain(prefix) for prefix in prefixes]
+        self._remembered = lru_cache(_TEXTS_KEPT)(self._read_whole)
 
     def parse(self, message: Incoming) -> Said | None:
         """What a message says to us, or None for chatter."""
@@ -73,8 +76,9 @@ class Parser:
 
     def read(self, text: str) -> Said | None:
         """What the whole of `text` says, apart from any mention that was pasted into it."""
-        if len(text) > _LONGEST:
-            return None
+        return None if len(text) > _LONGEST else self._remembered(text)
+
+    def _read_whole(self, text: str) -> Said | None:
         said = self._with_any_prefix(text)
         words, mentions = _PASTED_MENTION.subn(" ", text)
         word = said.word if said else None
@@ -88,10 +92,11 @@ class Parser:
         """A bare mention or a hello. Beside other bots, that is theirs to answer."""
         if self.vocabulary.shared or message.mentions or len(message.text) > _LONGEST:
             return False
+        if message.group and (message.quoting or not message.addressed):
+            return False
         words = bare(message.text)
         # With no text and no mention, a private message is a picture or a sticker.
-        for_us = message.addressed and not message.quoting if message.group else bool(words)
-        return for_us and _GREETING.fullmatch(words.rstrip(_ASKING)) is not None
+        return bool(message.group or words) and bool(_GREETING.fullmatch(words.rstrip(_ASKING)))
 
     def _tap(self, data: str) -> Said | None:
         found = _TAP.fullmatch(data)

@@ -3,8 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 from math import inf
+from time import monotonic
 
-import anyio
 from anyio.abc import TaskGroup
 
 from showhand.adapters.chat.messages import Button, Outgoing, SlowDown, Undeliverable
@@ -27,7 +27,7 @@ class Post:
     buttons: tuple[tuple[Button, ...], ...] = ()
     sign_in: Button | None = None
     is_link: bool = False
-    at: float = field(default_factory=anyio.current_time, compare=False)
+    at: float = field(default_factory=monotonic, compare=False)
 
     @property
     def goes_alone(self) -> bool:
@@ -100,7 +100,7 @@ class Channel:
     def _take(self) -> Post | None:
         """The next message's worth."""
         waiting = self._waiting
-        while waiting and waiting[0].at < anyio.current_time() - _FRESH_SECONDS:
+        while waiting and waiting[0].at < monotonic() - _FRESH_SECONDS:
             waiting.popleft()
         post = waiting.popleft() if waiting else None
         while post and waiting and not (post.goes_alone or waiting[0].goes_alone):

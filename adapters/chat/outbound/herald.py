@@ -18,10 +18,10 @@ class Herald:
         self._telling: set[str] = set()  # clubs
 
     @asynccontextmanager
-    async def news(self, group: Group, *, wanted: bool = True) -> AsyncIterator[list[str]]:
+    async def news(self, group: Group) -> AsyncIterator[list[str]]:
         """The lines to add to a message. They count as told if the block raises nothing."""
         engine, club = self._engine, group.club.id
-        if not wanted or club in self._telling:
+        if club in self._telling:
             yield []
             return
         self._telling.add(club)

@@ -1,6 +1,6 @@
 """Which of a table's players get it in their own chat with the bot."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from showhand import Player, View
 from showhand.adapters.chat.groups import Group

@@ -1,5 +1,6 @@
 """Hidden cards by private message, on platforms that cannot whisper. They go nowhere else."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -25,7 +26,7 @@ class _Delivery:
     hand: str
     card: int  # the latest card that came face down
     scope: anyio.CancelScope = field(default_factory=anyio.CancelScope)
-    tried: anyio.Event = field(default_factory=anyio.Event)
+    tried: asyncio.Event = field(default_factory=asyncio.Event)
     done: bool = False
 
 
@@ -59,6 +60,10 @@ class PrivateCards:
     def owes(self, view: View) -> bool:
         """Whether somebody who is awaited has not had their cards."""
         return any(not one.done for id, one in self._deliveries.items() if id in view.to_act)
+
+    @property
+    def untried(self) -> bool:
+        return not all(one.tried.is_set() for one in self._deliveries.values())
 
     async def first_tries(self) -> None:
         for delivery in list(self._deliveries.values()):

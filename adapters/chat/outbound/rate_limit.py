@@ -1,5 +1,7 @@
 """Keeping under a limit of so many messages a minute."""
 
+from time import monotonic
+
 import anyio
 
 _BURST = 3
@@ -11,22 +13,22 @@ class RateLimit:
     def __init__(self, per_minute: int | None) -> None:
         self._gap = 21 / per_minute if per_minute else 0.0  # just over a second, at 20 a minute
         self._refill = 60 / (per_minute - _BURST) if per_minute else 0.0
-        self._next = self._full = anyio.current_time()
+        self._next = self._full = monotonic()
 
     @property
     def rested(self) -> bool:
-        return max(self._next, self._full) <= anyio.current_time()
+        return max(self._next, self._full) <= monotonic()
 
     async def wait(self) -> None:
         """Return when a message may go."""
-        while (left := self._next - anyio.current_time()) > 0:
+        while (left := self._next - monotonic()) > 0:
             await anyio.sleep(left)
 
     async def take(self) -> None:
         await self.wait()
-        now = anyio.current_time()
+        now = monotonic()
         self._full = max(self._full, now) + self._refill
         self._next = max(now + self._gap, self._full - (_BURST - 1) * self._refill)
 
     def pause(self, seconds: float) -> None:
-        self._next = max(self._next, anyio.current_time() + seconds)
+        self._next = max(self._next, monotonic() + seconds)

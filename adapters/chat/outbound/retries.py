@@ -1,6 +1,6 @@
 """How long to wait before a message that failed is tried again."""
 
-import anyio
+from time import monotonic
 
 from showhand.adapters.chat.messages import Undeliverable
 
@@ -20,7 +20,7 @@ class Retries:
 
     @property
     def failing_for(self) -> float:
-        return 0.0 if self.first_failure is None else anyio.current_time() - self.first_failure
+        return 0.0 if self.first_failure is None else monotonic() - self.first_failure
 
     @property
     def refused(self) -> bool:
@@ -28,7 +28,7 @@ class Retries:
         return self._refusals > 0 or self._time_outs > 1
 
     def pause_after(self, error: Exception) -> float:
-        self.first_failure = self.first_failure or anyio.current_time()
+        self.first_failure = self.first_failure or monotonic()
         if isinstance(error, TimeoutError):  # it may have arrived, so it is repeated only once
             self._time_outs += 1
             return FIRST_PAUSE_SECONDS if self._time_outs == 1 else _AFTER_TIME_OUTS_SECONDS

@@ -17,7 +17,7 @@ SEND_SECONDS = 10.0
 REFUSALS = (Undeliverable, TimeoutError)  # QQ's clients may show a refusal only by timing out
 _ABANDON_SECONDS = 600.0
 _FRIEND_SECONDS = 2.0  # a message to a friend goes at once, while a refusal can take ten seconds
-_LIMITS_KEPT = 1000
+_LIMITS_KEPT = 10_000
 _PRIVATE_SHARE = 2  # of a group's limit. Telegram allows 20 a minute there, and 60 in private
 
 
@@ -114,7 +114,7 @@ class Sender:
     async def _deliver(self, message: Outgoing) -> str | None:
         outcome = "failed"
         try:
-            with anyio.fail_after(SEND_SECONDS):
+            async with asyncio.timeout(SEND_SECONDS):
                 id = await asyncio.shield(self._start(message))
             outcome = "sent"
             return id

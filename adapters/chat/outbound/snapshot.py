@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from showhand import DamagedHand, HonourKind, NotFound, Notice, Player, Update, View
 from showhand import notices as told
@@ -15,8 +17,7 @@ from showhand.adapters.chat.render.names import Names, people
 from showhand.adapters.chat.render.news import News
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     group: Group
     news: News
     players: Mapping[str, Player]  # the people in the news, by id

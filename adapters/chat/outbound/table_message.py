@@ -1,9 +1,11 @@
 """A table's news as one message to its group: a new one or an edit, with a picture if it can."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from time import monotonic
 
 import anyio
+from msgspec import Struct
+from msgspec.structs import replace
 
 from showhand import Options, Seat, View
 from showhand import notices as told
@@ -26,19 +28,17 @@ _LINES_KEPT_BY_AN_EDIT = 3
 _RECALL_SECONDS = 110.0  # QQ allows about two minutes
 
 
-@dataclass(frozen=True)
-class _Shown:
+class _Shown(Struct, frozen=True):
     """The table's last message."""
 
     id: str | None = None
     form: object = None  # an edit cannot turn one hand into another, or a picture into text
     position: int = 0  # among the channel's messages
-    story: list[str] = field(default_factory=list)
+    story: list[str] = []
     seats: tuple[Seat, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Recallable:
+class _Recallable(Struct, frozen=True):
     id: str
     at: float
     has_cards: bool
@@ -64,14 +64,16 @@ class TableMessage:
 
     async def ready(self, table: Snapshot) -> None:
         await self._services.sender.wait(table.group.id)
-        with anyio.move_on_after(_CARDS_FIRST_SECONDS):
-            await self._cards.first_tries()
+        if self._cards.untried:
+            with anyio.move_on_after(_CARDS_FIRST_SECONDS):
+                await self._cards.first_tries()
 
     async def post(self, table: Snapshot, *, afresh: bool) -> None:
         """After an error, the next try is plainer. A tournament's honours wait for its own news."""
-        ends = table.news.has_ending and not table.view.venue.tournament
-        async with self._services.herald.news(table.group, wanted=ends) as honours:
-            await self._post(table, honours, afresh=afresh)
+        if not table.news.has_ending or table.view.venue.tournament:
+            return await self._post(table, [], afresh=afresh)
+        async with self._services.herald.news(table.group) as honours:
+            return await self._post(table, honours, afresh=afresh)
 
     async def _post(self, table: Snapshot, honours: list[str], *, afresh: bool) -> None:
         services, channel, shown = self._services, self._channel, self._shown
@@ -93,7 +95,7 @@ class TableMessage:
         options = await self._options(view)
         call = self._call(table, options, in_full=in_full)
         advising = table.quiet and options.fold and not (table.apart or platform.buttons)
-        advising &= anyio.current_time() > channel.advised_at + _ADVICE_SECONDS
+        advising = advising and monotonic() > channel.advised_at + _ADVICE_SECONDS
         call += [group.say("chat.advice.group")] * advising
         call += self._seals(table, in_full=in_full)
         legend = picture.legend if picture else None
@@ -117,7 +119,7 @@ class TableMessage:
         id = await self._send(message)
         self.seal_ahead = view.next_seal
         if advising:
-            channel.advised_at = anyio.current_time()
+            channel.advised_at = monotonic()
         channel.messages += not editing
         # A result stays on the screen, so whatever follows it is a new message.
         editable = id and platform.edits and not news.has_ending
@@ -152,11 +154,11 @@ class TableMessage:
         except Exception:
             self._shown = replace(self._shown, form=None)
             if message.picture:
-                self._plain_until = anyio.current_time() + _PLAIN_SECONDS
+                self._plain_until = monotonic() + _PLAIN_SECONDS
             raise
 
     async def _draw(self, table: Snapshot, view: View) -> Picture | None:
-        if not table.group.pictures or anyio.current_time() < self._plain_until:
+        if not table.group.pictures or monotonic() < self._plain_until:
             return None
         return await self._services.renderer.table(table.names, view)
 
@@ -209,7 +211,7 @@ class TableMessage:
 
     def _outdated(self, table: Snapshot, scene: View | None) -> tuple[str, ...]:
         """The last message that shows the cards stays until another does, or the hand ends."""
-        since = anyio.current_time() - _RECALL_SECONDS
+        since = monotonic() - _RECALL_SECONDS
         recent = [one for one in self._recallable if one.at > since]
         return tuple(
             one.id for one in recent if scene or table.news.has_ending or not one.has_cards
@@ -221,7 +223,7 @@ class TableMessage:
         """A result and a seal are the group's record, and are never taken back."""
         self._recallable = [one for one in self._recallable[-4:] if one.id not in message.recalls]
         if id and not (table.news.has_ending or table.news.has(told.Opened)):
-            self._recallable.append(_Recallable(id, anyio.current_time(), scene is not None))
+            self._recallable.append(_Recallable(id, monotonic(), scene is not None))
 
 
 def _unread(table: Snapshot) -> News:

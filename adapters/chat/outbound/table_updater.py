@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 import anyio
@@ -112,8 +113,7 @@ class TableUpdater:
                     pause = 1.0 if isinstance(error, TryAgain) else 10.0
                 if pause is None:
                     break
-                with anyio.move_on_after(pause):
-                    await self._changed.wait()
+                await self._wait_for_a_change(pause)
             tasks.cancel_scope.cancel()
         self._settled = True
 
@@ -124,6 +124,14 @@ class TableUpdater:
     def _wake(self) -> None:
         self._settled = False
         self._changed.set()
+
+    async def _wait_for_a_change(self, seconds: float) -> None:
+        """A timer costs a fraction of a cancel scope, and this runs twice for every move."""
+        timer = asyncio.get_running_loop().call_later(seconds, self._changed.set)
+        try:
+            await self._changed.wait()
+        finally:
+            timer.cancel()
 
     async def _read(self) -> Snapshot:
         return self._privacy.sort(await self.reader.read())
@@ -144,8 +152,8 @@ class TableUpdater:
                 due.append(teller)
                 owed |= id in table.view.to_act
         if table.view.over:
-            self._closed_at = min(self._closed_at, anyio.current_time())
-            if not (due or sending) or anyio.current_time() > self._closed_at + GIVE_UP_SECONDS:
+            self._closed_at = min(self._closed_at, monotonic())
+            if not (due or sending) or monotonic() > self._closed_at + GIVE_UP_SECONDS:
                 for teller in self._tellers:
                     await teller.forget()
                 return None
@@ -155,7 +163,7 @@ class TableUpdater:
         if self._group not in due + sending:
             pauses.append(_until(min(speak_at, self._message.remind(table, now)), now))
         self._settled = not (due or sending or table.computer_is_next or self._changed.is_set())
-        return min([GIVE_UP_SECONDS if due or sending else inf, *pauses])
+        return min([GIVE_UP_SECONDS, *pauses])
 
     async def _drop_listeners(self, table: Snapshot) -> bool:
         """Let go of those who no longer play in private. True if one cannot be reached there."""
@@ -222,7 +230,7 @@ class TableUpdater:
             teller.sending = False
             self._changed.set()
 
-        if (pause := teller.retry_at - anyio.current_time()) > 0:
+        if (pause := teller.retry_at - monotonic()) > 0:
             return pause
         teller.sending = True
         tasks.start_soon(send)

@@ -1,9 +1,8 @@
 """Telling one listener of one table: its group, or a player who plays in private."""
 
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Protocol
-
-import anyio
 
 from showhand import TryAgain
 from showhand.adapters.chat.messages import SlowDown
@@ -83,4 +82,4 @@ class Teller:
             if not isinstance(error, TryAgain):
                 report(error)
                 self.afresh = 1  # we cannot tell what they have seen
-            self.retry_at = anyio.current_time() + self.retries.pause_after(error)
+            self.retry_at = monotonic() + self.retries.pause_after(error)

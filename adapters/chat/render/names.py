@@ -3,22 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Self
+
+from msgspec import Struct
 
 from showhand import Entrant, Game, HonourKind, Player, Seat, View, gives_away, tidy_name
 from showhand.adapters.chat.render.translator import Translator
 from showhand.adapters.text.wording import show_level, show_name
 
 _ID_DIGITS = 4
+_NAMES_KEPT = 8192
 _COLOUR_CODE = re.compile(r"<[$%&](?=[^<>]*[^ -~])[^<>]{1,32}>")  # QQ's, such as <$ÿĀ>
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Struct, frozen=True):
     say: Translator
     players: Mapping[str, Player]  # everybody in the message, by id
-    honours: Mapping[str, HonourKind] = field(default_factory=dict)  # the best of each
+    honours: Mapping[str, HonourKind] = {}  # the best of each
 
     @classmethod
     def read(cls, game: Game, say: Translator, players: Iterable[str]) -> Self:
@@ -61,6 +63,7 @@ class Names:
         return f"{player.name}·{player.key[-length:]}"
 
 
+@lru_cache(_NAMES_KEPT)
 def nickname(given: str, user: str) -> str | None:
     """What a platform calls a member, unless that is blank, or is their id standing in for it."""
     name = tidy_name(_COLOUR_CODE.sub("", given), "")
@@ -78,6 +81,7 @@ def people(*views: View) -> list[str]:
     return seated + [entrant.player for view in views for entrant in view.queue]
 
 
+@lru_cache(_NAMES_KEPT)
 def _look(name: str) -> str:
     """The same for names that a reader would take for one."""
     letters = unicodedata.normalize("NFKC", name).casefold()

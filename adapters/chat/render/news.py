@@ -1,6 +1,6 @@
 """All that a group has not been told of one table. Everything in it is public."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from showhand import Notice, View
 from showhand import notices as told
@@ -15,8 +15,7 @@ _MOST_LINES = 8
 _MOST_LETTERS = 600
 
 
-@dataclass(frozen=True)
-class News:
+class News(Struct, frozen=True):
     view: View  # the table's latest hand
     notices: tuple[Notice, ...] = ()
     earlier: "News | None" = None  # the end of the hand before

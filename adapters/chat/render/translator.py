@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from showhand.adapters.text.languages import Language, Say
+from showhand.adapters.text.languages import Language, Say, messages
 from showhand.adapters.text.wording import show_room
 
 
@@ -21,7 +21,8 @@ class Translator(Say):
         return cls(language, placeholders=placeholders, escape=escape)
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        return super().__call__(key, **self.placeholders, **facts)
+        text = messages(self.language)[key]
+        return text.format_map({**self.placeholders, **facts} if "{w_" in text else facts)
 
     def word(self, name: str) -> str:
         """Empty if the operator has disabled the word."""

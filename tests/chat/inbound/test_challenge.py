@@ -76,7 +76,7 @@ async def test_no_word_shows_a_card_to_a_member_or_an_admin_who_has_not_played(g
     await type_the_deal(group, "Cy", "fold", "keep")
     assert any(CARD.search(one.text) for one in group.told("Cy"))
     hand, before = (await today(group, "Cy")).own_hands[0], len(group.sent)
-    own_cards_or_examples = {"learn", "start", "keepdealing", "hands", "rules"}
+    own_cards_or_examples = {"learn", "start", "join", "keepdealing", "hands", "rules"}
     for word in sorted(WORDS, key=lambda word: not word.reads):
         spelled = word.synonyms("en")[0]
         texts = [spelled] * (word.name != "challenge")

@@ -98,7 +98,7 @@ async def test_beside_other_plugins_a_bare_enter_is_ours_while_we_take_entries(d
 async def test_entries_are_taken_before_the_hours_of_play(group):
     for user, text in (("Ann", "settings hours 20-23"), ("Ann", "办比赛 20:00"), ("Ann", "报名")):
         await group.say(user, text)
-    assert "which makes 2" in await group.say("Bob", "报名")
+    assert "Entrants so far: 2" in await group.say("Bob", "报名")
     assert "has started" in await skip_to(group, (await latest(group)).starts_at)
 
 

@@ -69,7 +69,7 @@ async def test_a_new_season_is_announced_once_with_the_last_ones_table(db, clock
         await play(group, "Ann", "Bob")
         assert "Only the group's admins" in await group.say("Bob", "新赛季")
         told = await group.say("Ann", "新赛季")
-        assert "Season 1 is over" in told and "1. Ann +2" in told and "Season 2 has begun" in told
+        assert "Season 1 is over" in told and "1. Ann👑 +2" in told and "Season 2 has begun" in told
         assert "no finished hand this season" in await group.say("Ann", "stats season")
     async with embedded(db, clock=clock) as group:
         assert await group.say("Ann", "balance", id="new") == "Ann: You have 1002 chips."

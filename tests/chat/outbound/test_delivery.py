@@ -157,9 +157,8 @@ async def test_no_minute_holds_more_messages_than_the_limit(monkeypatch, clock):
         clock.jump(seconds + 1e-6)
 
     with monkeypatch.context() as patch:
-        patch.setattr(
-            rate_limit, "anyio", type("Time", (), {"current_time": clock, "sleep": sleep})
-        )
+        patch.setattr(rate_limit, "monotonic", clock)
+        patch.setattr(rate_limit, "anyio", type("Time", (), {"sleep": sleep}))
         limit, times = rate_limit.RateLimit(20), []
         for at in range(200):
             clock.jump(90 if at % 50 == 0 else 0)

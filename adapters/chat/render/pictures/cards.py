@@ -7,14 +7,14 @@ from PIL import Image, ImageDraw
 
 from showhand.adapters.chat.render.pictures import canvas
 from showhand.adapters.chat.render.pictures.fonts import Typeface
+from showhand.adapters.chat.render.pictures.palette import BACK, BLACK, LATTICE, PAPER, RED, inked
 from showhand.adapters.text.wording import show_rank
 
 WIDTH, HEIGHT = 88, 124
 _GAP = 8
 ROW_AT = canvas.WIDTH - 2 * canvas.EDGE - 5 * (WIDTH + _GAP) + _GAP  # where a row of five begins
 _FINE = 4  # drawn this much larger and scaled down, for smooth edges
-_PAPER, _BACK, _LATTICE = "#fffdf7", "#27477f", "#5877b3"
-_INK = {"s": "#16181d", "c": "#16181d", "h": "#d0202a", "d": "#d0202a"}
+_INK = {"s": BLACK, "c": BLACK, "h": RED, "d": RED}
 
 
 def left_of(place: int) -> int:
@@ -23,23 +23,23 @@ def left_of(place: int) -> int:
 
 @cache
 def card_image(card: str | None, typeface: Typeface) -> Image.Image:
-    """The card's face, or its back for None."""
+    """The card's face, or its back for None, as it lies on a panel."""
     width, height = WIDTH * _FINE, HEIGHT * _FINE
     image = Image.new("RGBA", (width, height))
     pen = ImageDraw.Draw(image)
-    pen.rounded_rectangle((0, 0, width - 1, height - 1), 10 * _FINE, _PAPER)
+    pen.rounded_rectangle((0, 0, width - 1, height - 1), 10 * _FINE, PAPER)
     if card:
         ink, font = _INK[card[1]], typeface.sized(54 * _FINE)
         pen.text((width / 2, height * 0.41), show_rank(card[0]), ink, font, anchor="ms")
         _suit(pen, card[1], width / 2, height * 0.735, 23 * _FINE, ink)
     else:
         edge = 5 * _FINE
-        pen.rounded_rectangle((edge, edge, width - edge, height - edge), 7 * _FINE, _BACK)
+        pen.rounded_rectangle((edge, edge, width - edge, height - edge), 7 * _FINE, BACK)
         for row in range(5):
             for column in range(3):
                 x, y = width * (0.26 + 0.24 * column), height * (0.18 + 0.16 * row)
-                _suit(pen, "d", x, y, 8 * _FINE, _LATTICE)
-    return image.reduce(_FINE)
+                _suit(pen, "d", x, y, 8 * _FINE, LATTICE)
+    return inked(image.reduce(_FINE))
 
 
 def _suit(pen: ImageDraw.ImageDraw, suit: str, x: float, y: float, size: float, ink: str) -> None:

@@ -2,19 +2,10 @@
 
 from functools import cache
 
-from PIL import Image
-
 from showhand.adapters.chat.render.pictures import cards
-from showhand.adapters.chat.render.pictures.canvas import (
-    EDGE,
-    GOLD,
-    PALE,
-    PANEL,
-    WHITE,
-    WIDTH,
-    Canvas,
-)
+from showhand.adapters.chat.render.pictures.canvas import EDGE, WIDTH, Canvas
 from showhand.adapters.chat.render.pictures.fonts import Typeface
+from showhand.adapters.chat.render.pictures.palette import GOLD, PALE, PANEL, WHITE
 from showhand.adapters.chat.render.ranking import EXAMPLES
 from showhand.adapters.text.languages import Say
 
@@ -32,8 +23,8 @@ def draw_ranking(say: Say, typeface: Typeface) -> bytes:
         canvas.write(say(f"category.{category}"), _TEXT_AT, top + 66, room, 40, WHITE)
         canvas.write(say(f"chat.ranking.{category}"), _TEXT_AT, top + 108, room, 24, PALE)
         for place, card in enumerate([*making.split(), *filling.split()]):
-            art = mask = cards.card_image(card, typeface)
+            left = cards.left_of(place)
+            canvas.image.paste(cards.card_image(card, typeface), (left, top + 8))
             if card in filling:
-                art = Image.blend(art, Image.new("RGBA", art.size, PANEL), 0.55)
-            canvas.image.paste(art, (cards.left_of(place), top + 8), mask)
+                canvas.fade((left, top + 8, left + cards.WIDTH, top + 8 + cards.HEIGHT))
     return canvas.png()

@@ -6,23 +6,14 @@ from showhand import Honour, Stats
 from showhand.adapters.chat.render import records
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.pictures import cards
-from showhand.adapters.chat.render.pictures.canvas import (
-    EDGE,
-    FELT,
-    GOLD,
-    PALE,
-    PANEL,
-    WHITE,
-    WIDTH,
-    Canvas,
-)
+from showhand.adapters.chat.render.pictures.canvas import EDGE, WIDTH, Canvas
 from showhand.adapters.chat.render.pictures.fonts import Typeface
+from showhand.adapters.chat.render.pictures.palette import FELT, GOLD, LOSS, PALE, PANEL, WHITE, Ink
 from showhand.adapters.text.daily import name_honour
 
 _LEFT, _RIGHT, _GAP = 2 * EDGE, WIDTH - 2 * EDGE, 8
 _GRAPH_AT, _GRAPH, _TILE, _BEST, _COLUMNS = 128, 220, 108, 148, 4
 _RIBBON, _RIBBONS_A_ROW = 56, 3
-_LOSS = "#ff9d8a"
 
 
 def draw_record(names: Names, stats: Stats, honours: Sequence[Honour], typeface: Typeface) -> bytes:
@@ -33,7 +24,7 @@ def draw_record(names: Names, stats: Stats, honours: Sequence[Honour], typeface:
     honours_at = best_at + (_BEST + _GAP if stats.best_hand else 0)
     rows = -(-len(honours) // _RIBBONS_A_ROW)
     canvas = Canvas(honours_at + rows * (_RIBBON + _GAP) + _GAP, typeface)
-    half, ink = WIDTH // 2 - _LEFT, GOLD if stats.net >= 0 else _LOSS
+    half, ink = WIDTH // 2 - _LEFT, GOLD if stats.net >= 0 else LOSS
 
     canvas.write(stats.name, _LEFT, 64, half, 46, WHITE)
     canvas.write(records.standing(say, stats), _LEFT, 108, half, 28, PALE)
@@ -50,7 +41,7 @@ def draw_record(names: Names, stats: Stats, honours: Sequence[Honour], typeface:
         canvas.write(say(f"category.{stats.best_category}"), _LEFT, best_at + 106, room, 36, WHITE)
         for at, card in enumerate(stats.best_hand):
             art = cards.card_image(card, typeface)
-            canvas.image.paste(art, (cards_at + at * (cards.WIDTH + _GAP), best_at + 12), art)
+            canvas.image.paste(art, (cards_at + at * (cards.WIDTH + _GAP), best_at + 12))
     for at, honour in enumerate(honours):
         row, column = divmod(at, _RIBBONS_A_ROW)
         _ribbon(canvas, column, honours_at + row * (_RIBBON + _GAP), name_honour(say, honour))
@@ -64,7 +55,7 @@ def _ribbon(canvas: Canvas, column: int, top: int, label: str) -> None:
     canvas.write(label, left + width // 2, top + _RIBBON // 2, width - 2 * _GAP, 28, FELT, "mm")
 
 
-def _graph(canvas: Canvas, nets: tuple[int, ...], ink: str) -> None:
+def _graph(canvas: Canvas, nets: tuple[int, ...], ink: Ink) -> None:
     values = nets if len(nets) > 1 else (0, *nets, *(0,) * (not nets))
     low, high = min(0, *values), max(0, *values)
     top, bottom, left = _GRAPH_AT + 28, _GRAPH_AT + _GRAPH - 28, _LEFT + 96

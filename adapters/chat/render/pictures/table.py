@@ -2,22 +2,12 @@
 
 from dataclasses import replace
 
-from PIL import Image
-
 from showhand import View
 from showhand.adapters.chat.render.names import Names
 from showhand.adapters.chat.render.pictures import cards
-from showhand.adapters.chat.render.pictures.canvas import (
-    EDGE,
-    FELT,
-    GOLD,
-    PALE,
-    PANEL,
-    WHITE,
-    WIDTH,
-    Canvas,
-)
+from showhand.adapters.chat.render.pictures.canvas import EDGE, WIDTH, Canvas, fitted
 from showhand.adapters.chat.render.pictures.fonts import Typeface
+from showhand.adapters.chat.render.pictures.palette import FELT, GOLD, PALE, PANEL, WHITE
 from showhand.adapters.text.languages import Say
 from showhand.adapters.text.wording import show_level, show_room
 
@@ -33,7 +23,7 @@ def draw_table(names: Names, view: View, typeface: Typeface) -> tuple[bytes, tup
     )
     _heading(canvas, say, view)
     wanted = [names.plain(seat) for seat in view.seats]
-    drawn = [canvas.fitted(name, _NAME_ROOM, _NAME_SIZE)[0] for name in wanted]
+    drawn = [fitted(typeface, name, _NAME_ROOM, _NAME_SIZE)[0] for name in wanted]
     legend = []
     for at, (name, written) in enumerate(zip(wanted, drawn, strict=True)):
         lost_a_letter = any(char.isalnum() and not typeface.has(char) for char in name)
@@ -71,13 +61,11 @@ def _seat(canvas: Canvas, say: Say, view: View, at: int, name: str) -> None:
     if view.swapping and not (seat.folded or view.over):
         held.append(None)
     for place, card in enumerate(held):
-        art = cards.card_image(card, canvas.typeface)
-        image.paste(art, (cards.left_of(place), top + 12), art)
+        image.paste(cards.card_image(card, canvas.typeface), (cards.left_of(place), top + 12))
     if seat.hole:
         _mark_the_hole_card(canvas, say, top + 12)
     if seat.folded:
-        row = image.crop(box)
-        image.paste(Image.blend(row, Image.new("RGB", row.size, FELT), 0.55), box)
+        canvas.fade(box)
 
 
 def _mark_the_hole_card(canvas: Canvas, say: Say, top: int) -> None:
