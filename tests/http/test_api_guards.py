@@ -8,7 +8,14 @@ import pytest
 
 from tests.http.serving import Client, deal, next_move, play_out, refusal, until
 
-WAYS_IN = ("/v1/players", "/v1/tables/x/logins", "/v1/clubs/x/logins", "/v1/logins")
+WAYS_IN = (
+    "/v1/players",
+    "/v1/tables/x/logins",
+    "/v1/clubs/x/logins",
+    "/v1/logins",
+    "/v1/clubs/{club}/logins",
+    "/v1/hands/{hand}/updates",
+)
 
 
 def operations(server):

@@ -115,8 +115,10 @@ def test_history_and_the_leaderboard_come_in_pages(ann, bo):
     assert [line["hand"] for line in pages(ann, "/v1/me/history", 2)] == hands[::-1]
 
     board = list(pages(ann, "/v1/leaderboard", 1))
-    assert [line["rank"] for line in board] == list(range(1, len(board) + 1))
-    assert [line["net"] for line in board] == sorted((line["net"] for line in board), reverse=True)
+    nets = [line["net"] for line in board]
+    assert [line["rank"] for line in board] == [nets.index(net) + 1 for net in nets]
+    assert nets == sorted(nets, reverse=True)
+    assert len({line["id"] for line in board}) == len(board)
     assert [line["hands"] for line in board if line["id"] == ann.id] == [3]
 
 

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.http.serving import Client, deal, next_move, refusal
+from tests.http.serving import Client, deal, next_move, play_out, refusal
 
 
 def keyed(player, key, path, body=None):
@@ -8,6 +8,7 @@ def keyed(player, key, path, body=None):
 
 
 def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo, admin):
+    play_out(played := deal(ann, bo)["hand"], ann, bo)
     table, tournament = bo.post("/v1/tables"), admin.post("/v1/admin/tournaments")["id"]
     hand = f"/v1/hands/{table['hand']}"
     requests = [
@@ -20,11 +21,15 @@ def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo, ad
         (f"/v1/tables/{table['id']}/players", None),
         (f"{hand}/bots", None),
         (f"{hand}/moves", {"move": "ready"}),
+        (f"{hand}/orders", {"order": "keep_dealing"}),
         ("/v1/me/leave", None),
+        ("/v1/lessons", None),
+        (f"/v1/hands/{played}/retries", {"decision": 0}),
+        ("/v1/daily/hands", None),
         (f"/v1/tournaments/{tournament}/players", None),
     ]
     paths = server.stranger.get("/openapi.json")["paths"]
-    ours = [path for path in paths if "admin" not in path and not path.endswith("/logins")]
+    ours = [it for it in paths if "admin" not in it and not it.endswith(("/logins", "/updates"))]
     assert len(requests) == sum("post" in paths[path] for path in ours)
 
     first = [keyed(ann, str(n), *request) for n, request in enumerate(requests)]

@@ -47,7 +47,7 @@ async def play_a_day_earlier(engine, clock):
     keen, forgotten = await game.players(["Keen", "Zelda"])
     await game.finish((await game.deal(["Keen", "Zelda"])).id)
     await engine.leave(keen), await engine.leave(forgotten)
-    await play_the_deal(game, keen), await play_the_deal(game, forgotten, "fold")
+    await play_the_deal(game, keen, "fold"), await play_the_deal(game, forgotten)
     await engine.forget(forgotten, by="admin")
     clock.jump(2 * DAY)
     await engine.tick()

@@ -13,7 +13,7 @@ from tests.store.commands.test_daily import play
 pytestmark = pytest.mark.anyio
 
 AT_ONCE = {"bot_seconds": 0}
-CARD = re.compile(r"[♠♥♣♦]|\b[89TJQKA][shcd]\b")
+CARD = re.compile(r"[089JQKA][♠♥♣♦]|\b[89TJQKA][shcd]\b")
 HOUR = 3600
 
 
