@@ -81,8 +81,8 @@ def give_order(
     check_move(Move("ready", cut=cut))
     if seal is not None:
         check_key("a seal", seal)
-    if repeat(club, request, "give_order", hand, orders.check_order(order), cut, seal):
-        return hands.view(club, hand, player)
+    if first := repeat(club, request, "give_order", hand, orders.check_order(order), cut, seal):
+        return hands.view(club, hand, player, version=first.version or None)
     _heard_from(club, hand, player)
     found = dispatch.caught_up(club, hand)
     accepted(orders.objection(found.state, player, order))

@@ -125,7 +125,9 @@ async def eventually(condition):
 
 
 @asynccontextmanager
-async def embedded(database, *, rules=None, platform=None, clock=None, public_url=None, **settings):
+async def embedded(
+    database, *, rules=None, platform=None, clock=None, public_url=None, words=(), **settings
+):
     """Every move is told, unless `pace` says otherwise."""
     clock = clock or Clock()
     rooms = Settings().changed({"rooms": {"classic": rules or {}}})
@@ -136,6 +138,6 @@ async def embedded(database, *, rules=None, platform=None, clock=None, public_ur
         group.computers = (rules or {}).get("bot_seconds") == 0
         chosen = ChatSettings(**{"pictures": False, "pace": "full", **settings})
         async with Conversation(
-            engine, group.send, chosen, platform=platform, public_url=public_url
+            engine, group.send, chosen, platform=platform, public_url=public_url, words=words
         ) as group.chat:
             yield group

@@ -59,7 +59,7 @@ def test_help_in_chinese_fits_the_screen_and_names_every_option(name):
     ("args", "stdin", "line"),
     [
         (["plya"], "", "错误：没有 'plya' 这个命令。"),
-        (["export"], "", "错误：缺少参数 'HAND'。"),
+        (["restore"], "", "错误：缺少参数 'FILE'。"),
         (["play", "--opponents", 9], "", "错误：'--opponents' 的值不对：9 不在 1<=x<=4 的范围内。"),
         (["verify", "nowhere"], "", "showhand: nowhere：没有这个文件或文件夹"),
         (["rank"], "As As", "showhand: 标准输入 第 1 行：As 这张牌重复了"),

@@ -30,6 +30,7 @@ def test_the_hosts_superuser_is_an_admin_and_a_quoted_grant_pays_the_quoted(stag
 def test_each_account_answers_its_own_groups_and_goes_on_when_the_other_drops(stage):
     ours, theirs = Scene(stage, "onebot"), Scene(stage, "onebot_2")
     for scene in (ours, theirs):
+        scene.ask(scene.people[0], "settings", "pace full", hear="已修改")
         scene.deal(room="quick")
         assert scene.actor.id in scene.posts[-1].pinged
     assert theirs.place.group not in {one.group for one in ours.fake.sent}

@@ -13,8 +13,8 @@ WAYS_IN = (
     "/v1/tables/x/logins",
     "/v1/clubs/x/logins",
     "/v1/logins",
-    "/v1/clubs/{club}/logins",
-    "/v1/hands/{hand}/updates",
+    "/v1/clubs/x/logins",
+    "/v1/hands/x/updates",
 )
 
 

@@ -32,7 +32,9 @@ SETTINGS = """
 expected-statuses = ["2xx", 401, 403, 404, 409, 422]
 
 [[operations]]
-include-operation-id = ["sign_up", "rename", "move", "grant", "open_tournament"]
+include-operation-id = [
+    "sign_up", "rename", "move", "give_order", "retry", "grant", "open_tournament",
+]
 checks.positive_data_acceptance.expected-statuses = ["2xx", 400, 401, 403, 404, 409, 422]
 """
 

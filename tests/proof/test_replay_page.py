@@ -74,7 +74,7 @@ def test_a_failure_while_it_loads_is_shown(visit, game):
     page = visit(game.url, tolerate=("500", "net::ERR_"))
     page.route("**/hands/*?version=*", lambda route: route.fulfill(status=500, json={}))
     press(page, "To the start")
-    expect(page.get_by_role("alert")).to_contain_text("The server has a fault.")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("The server has a fault.")
     page.route("**/export", lambda route: route.abort())
     page.reload()
     expect(page.get_by_role("status")).to_contain_text("Offline.")
@@ -120,7 +120,9 @@ def test_the_deal_is_checked_against_the_seal_and_the_cut_that_the_browser_kept(
     expect(page.locator(".check")).to_contain_text("The cut that this browser sent was not used.")
     keep(page, game, seal="0" * 64)
     assert outcome(page) == "failed"
-    expect(page.get_by_role("alert")).to_contain_text("not the one that was noted")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text(
+        "not the one that was noted"
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,7 @@ def test_a_server_that_lies_is_caught(visit, game, server, answer, forge, words)
     page.route(f"**{path}", lambda route: route.fulfill(json=lie))
     page.reload()
     assert outcome(page) == "failed"
-    expect(page.get_by_role("alert")).to_contain_text(words)
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text(words)
 
 
 def test_the_downloaded_record_is_the_players_own_and_verifies(visit, game):

@@ -44,10 +44,14 @@ async def log_facts(engine, club, player):
 async def play_a_day_earlier(engine, clock):
     """A day's deal that has ended, a person who is forgotten, and hands old enough to be packed."""
     game = Game(engine, (await engine.club("earlier")).id)
-    keen, forgotten = await game.players(["Keen", "Zelda"])
+    *members, forgotten = await game.players(["Keen", "Eager", "Zelda"])
     await game.finish((await game.deal(["Keen", "Zelda"])).id)
-    await engine.leave(keen), await engine.leave(forgotten)
-    await play_the_deal(game, keen, "fold"), await play_the_deal(game, forgotten)
+    await engine.leave(members[0]), await engine.leave(forgotten)
+    await play_the_deal(game, members[0], "fold"), await play_the_deal(game, members[1])
+    await play_the_deal(game, forgotten, "fold")
+    keen = next(
+        one.player for one in (await engine.daily(game.club)).standings if one.player != forgotten
+    )
     await engine.forget(forgotten, by="admin")
     clock.jump(2 * DAY)
     await engine.tick()

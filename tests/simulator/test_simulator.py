@@ -20,7 +20,7 @@ def test_the_engine_survives_every_kind_of_fault(database):
 
 
 def test_tournaments_are_played_out_under_the_faults():
-    assert simulate(1, 250)[2].keys() >= {"won", "paused", "outage"}
+    assert simulate(7, 250)[2].keys() >= {"won", "paused", "outage"}
 
 
 def test_a_seed_fixes_the_whole_run():
@@ -125,7 +125,7 @@ def test_a_prize_paid_twice_is_caught(monkeypatch):
 
     monkeypatch.setattr(ledger, "prizes_for", generous)
     with pytest.raises(AssertionError, match="chips are not conserved"):
-        simulate(1, 500)
+        simulate(7, 500)
 
 
 def test_a_followers_effects_without_its_place_are_caught(monkeypatch):

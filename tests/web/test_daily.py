@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from showhand import Engine
 from showhand.adapters.http.website import Website
-from showhand.adapters.serving.config import Config
+from showhand.adapters.serving.config import server_config
 from showhand.adapters.text.languages import Say
 from tests.http.groups import Bot
 from tests.store.commands.test_daily import play
@@ -22,7 +22,7 @@ def site(tmp_path):
     clock = Clock()
     engine = Engine(ready(tmp_path / "games.db"), frontend="web", clock=clock)
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(engine):
-        website = Website(engine, Config(), rate_limits=False)
+        website = Website(engine, server_config(), rate_limits=False)
         url, bot = portal.call(website.listen, 0), Bot(portal, engine)
         try:
             yield SimpleNamespace(url=url, bot=bot, clock=clock)

@@ -25,7 +25,7 @@ def test_a_visitor_plays_a_hand_and_checks_its_deal_in_firefox(server, tmp_path)
         while (view := me.view(hand))["status"] != "finished":
             if view["status"] == "playing" and view["options"] and len(view["to_act"]) == 1:
                 stay_in(tab, me, view)
-        assert "won the pot" in until(lambda: tab.text(".over .headline"))
+        until(lambda: "won the pot" in (tab.text(".over .headline") or ""), "the showdown's end")
         tab.goto(f"{server.url}/replay/{hand}")
         assert until(lambda: tab.text(".verdict strong")) == "The deal was fair."
         assert tab.errors == []

@@ -89,7 +89,11 @@ def test_a_stalled_link_is_noticed_and_replaced(server, visit):
         other.move(table["hand"], "raise", amount=4)
         page.evaluate(RECORD_THE_STRIP)
         # The page's own clock allows it these seconds and no more, however slow the machine is.
-        page.clock.run_for(9000)
+        with page.expect_response("**/icon.svg"):  # it has tried its other lines, and found one
+            for _ in range(14):
+                if not page.evaluate("shown.length"):
+                    page.clock.run_for(500)
+        page.clock.run_for(2000)
         expect(button(page, "Call 4")).to_be_visible()
         assert "Offline. Reconnecting…" in page.evaluate("shown")
 

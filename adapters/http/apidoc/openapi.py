@@ -95,12 +95,14 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
 
     parameters = [_parameter(path, argument) for argument in arguments.values()]
     parameters += [_IDEMPOTENCY_KEY] if repeatable else []
-    parameters += [_LAST_EVENT_ID] if "after" in arguments else []
+    parameters += (
+        [_LAST_EVENT_ID] if "after" in arguments and "text/event-stream" in handler.opt else []
+    )
     possible = {
         **dict.fromkeys((400, 401, 413, 429), api),
         403: admin,
-        404: "{" in path or "room" in arguments or (body is not None and (player or admin)),
-        409: method != "GET" or "{hand}" in path or "{table}" in path,  # it may be damaged
+        404: "{" in path or {"room", "club"} & set(arguments) or (body and (player or admin)),
+        409: method != "GET" or player or "{hand}" in path or "{table}" in path,  # or it is damaged
         422: method == "POST",
         503: True,
     }

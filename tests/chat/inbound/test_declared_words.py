@@ -4,7 +4,6 @@ import inspect
 
 import pytest
 
-from showhand.adapters.chat import conversation
 from showhand.adapters.chat.inbound.commands import WORDS
 from showhand.adapters.chat.inbound.private import InPrivate, any_group
 from showhand.adapters.chat.inbound.vocabulary import Vocabulary
@@ -33,13 +32,8 @@ def bless(ctx):
     ctx.game.grant(ctx.enrol().id, 1, key=ctx.heard.request.id)
 
 
-@pytest.fixture
-def more_words(monkeypatch):
-    monkeypatch.setattr(conversation, "WORDS", (*WORDS, lucky, bless))
-
-
-async def test_a_declared_word_is_read_explained_and_offered(db, more_words):
-    async with embedded(db, prefix_common=True) as group:
+async def test_a_declared_word_is_read_explained_and_offered(db):
+    async with embedded(db, words=[lucky, bless], prefix_common=True) as group:
         assert await group.say("Bob", "lucky seven") == ""
         assert await group.say("Bob", "梭哈幸运 seven") == "seven is lucky."
         assert "\nshowhand lucky: list the lucky" in await group.say("Bob", "showhand commands")
@@ -47,8 +41,8 @@ async def test_a_declared_word_is_read_explained_and_offered(db, more_words):
     assert Vocabulary([lucky, bless], ChatSettings(disabled=("bless",))).menu() == [lucky]
 
 
-async def test_an_admins_word_is_guarded_without_its_function_asking(db, more_words):
-    async with embedded(db) as group:
+async def test_an_admins_word_is_guarded_without_its_function_asking(db):
+    async with embedded(db, words=[lucky, bless]) as group:
         assert "Only the group's admins" in await group.say("Bob", "bless")
         assert await group.player("Bob") is None
         await group.say("Ann", "bless")

@@ -28,7 +28,9 @@ async def every_answer(game, hand, database):
 
 
 async def test_a_hand_is_packed_a_day_after_its_end_and_no_reader_can_tell(game, clock, database):
-    hand = await game.finish((await game.deal("abc")).id)
+    dealt = await game.deal("abc")
+    clock.jump(1)  # so that the table's next hand is the younger, whatever its id
+    hand = await game.finish(dealt.id)
     await game.engine.void((await game.engine.table(hand.venue.table)).id)
     before = await every_answer(game, hand, database)
     clock.jump(DAY - 1)
