@@ -11,7 +11,7 @@ from litestar.types import ASGIApp, ControllerRouterHandler
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from showhand import InvalidInput
-from showhand.adapters.http.call import Call
+from showhand.adapters.http.call import Call, answer_options
 from showhand.adapters.http.gate import Gate
 from showhand.adapters.http.metrics import Metrics
 from showhand.adapters.http.routes import (
@@ -40,7 +40,7 @@ def make_app(site: Site, others: Sequence[ControllerRouterHandler] = ()) -> ASGI
     api = [subject.router for subject in (*subjects, about, admin)]
     ours = Router("/v1", route_handlers=api), health_routes(metrics), docs.router, pages.router
     app = Litestar(
-        [Router("/", route_handlers=ours, request_class=Call, before_request=_options)],
+        [Router("/", route_handlers=ours, request_class=Call, before_request=answer_options)],
         exception_handlers={Exception: _leave_to_the_gate},
         logging_config=None,
         openapi_config=None,
@@ -68,15 +68,6 @@ def _cors(origins: Sequence[str]) -> CORSConfig:
         expose_headers=["Retry-After", "Showhand-Time"],
         max_age=7200,
     )
-
-
-async def _options(request: Request[Any, Any, Any]) -> Response[None] | None:
-    """Litestar's own answer to OPTIONS names only the first method that a path was given."""
-    if request.method != "OPTIONS":
-        return None
-    path = request.scope["path_template"]
-    route = next(route for route in request.app.routes if route.path_format == path)
-    return Response(None, status_code=204, headers={"Allow": ", ".join(sorted(route.methods))})
 
 
 def _leave_to_the_gate(request: Request[Any, Any, Any], error: Exception) -> Response[None]:

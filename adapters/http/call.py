@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from litestar import Request as LitestarRequest
+from litestar import Response
 from litestar.types import Scope
 from msgspec.structs import replace
 
@@ -180,7 +181,16 @@ async def web_player_only(request: AnyRequest) -> None:
         raise Refused(Refusal("not_offered"))
 
 
-async def admin_only(request: AnyRequest) -> None:
+async def answer_options(request: AnyRequest) -> Response[None] | None:
+    """Litestar's own answer to OPTIONS names only the first method that a path was given."""
+    if request.method != "OPTIONS":
+        return None
+    path = request.scope["path_template"]
+    route = next(route for route in request.app.routes if route.path_format == path)
+    return Response(None, status_code=204, headers={"Allow": ", ".join(sorted(route.methods))})
+
+
+async def admin_only(request: AnyRequest) -> Response[None] | None:
     visit = visit_of(request.scope)
     if visit.token:
         raise Denied(403, "not_admin", "this needs the admin token", key="admin_only")
@@ -191,6 +201,7 @@ async def admin_only(request: AnyRequest) -> None:
             "send the admin token as Authorization: Bearer",
             key="admin_token_wanted",
         )
+    return await answer_options(request)
 
 
 async def any_admin(request: AnyRequest) -> None:

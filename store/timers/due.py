@@ -25,7 +25,7 @@ _FRONTEND, _NOW = (
 _DUE_HANDS = [
     select(_hands.id)
     .where(column == _FRONTEND, _hands.due <= _NOW)
-    .order_by(_hands.due)
+    .order_by(_hands.due, _hands.id)
     .limit(MOST_AT_ONCE)
     for column in (_hands.frontend, _hands.guest)
 ]

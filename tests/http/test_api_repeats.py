@@ -32,13 +32,20 @@ def test_every_post_of_a_player_gives_its_first_answer_again(server, ann, bo, ad
     ours = [it for it in paths if "admin" not in it and not it.endswith(("/logins", "/updates"))]
     assert len(requests) == sum("post" in paths[path] for path in ours)
 
-    first = [keyed(ann, str(n), *request) for n, request in enumerate(requests)]
+    def send(n, request):  # a retry would replace Ann's lesson
+        return keyed(bo if requests[n][0] == "/v1/lessons" else ann, str(n), *request)
+
+    first = [send(*one) for one in enumerate(requests)]
     assert [answer.is_success for answer in first].count(False) == 1  # relief
     state = ann.get("/v1/me"), ann.get("/v1/me/tokens"), bo.get(hand)
     for n, request in enumerate(requests):
-        again = keyed(ann, str(n), *request)
-        assert (again.status_code, again.content) == (first[n].status_code, first[n].content)
-        assert refusal(keyed(ann, str(n), *requests[n - 1])) == (422, "request_reused")
+        again = send(n, request)
+        assert again.status_code == first[n].status_code
+        if request[0].endswith("/orders"):  # a view of the past shows no order
+            assert again.json() == first[n].json() | {"dealing": [], "next_seal": None}
+        else:
+            assert again.content == first[n].content
+        assert refusal(send(n, requests[n - 1])) == (422, "request_reused")
     assert state == (ann.get("/v1/me"), ann.get("/v1/me/tokens"), bo.get(hand))
 
 

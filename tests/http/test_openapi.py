@@ -33,7 +33,7 @@ expected-statuses = ["2xx", 401, 403, 404, 409, 422]
 
 [[operations]]
 include-operation-id = [
-    "sign_up", "rename", "move", "give_order", "retry", "grant", "open_tournament",
+    "sign_up", "rename", "move", "give_order", "retry", "configure", "grant", "open_tournament",
 ]
 checks.positive_data_acceptance.expected-statuses = ["2xx", 400, 401, 403, 404, 409, 422]
 """

@@ -146,7 +146,7 @@ class Oracle:
                     assert prizes.keys() <= self._moved[id], f"{id} paid somebody who never moved"
                     self._won.update(prizes)
                     self._over.add(id)
-                    self.endings[event["reason"]] += 1
+                    self.endings.update([event["reason"], *["paid"] * len(prizes)])
                 case {"type": "cancelled"}:
                     self._over.add(id)
 

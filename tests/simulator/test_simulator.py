@@ -20,7 +20,7 @@ def test_the_engine_survives_every_kind_of_fault(database):
 
 
 def test_tournaments_are_played_out_under_the_faults():
-    assert simulate(7, 250)[2].keys() >= {"won", "paused", "outage"}
+    assert simulate(7, 250)[2].keys() >= {"won", "paid", "paused", "outage"}
 
 
 def test_a_seed_fixes_the_whole_run():
@@ -96,7 +96,7 @@ def test_a_deadline_left_in_the_future_by_a_clock_set_back_is_caught(monkeypatch
     monkeypatch.setattr(heartbeats, "in_the_future", lambda *args: False)
     mostly(monkeypatch, "clock set back")
     with pytest.raises(AssertionError, match="is stuck"):
-        simulate(0, 500)
+        simulate(1, 500)
 
 
 def test_playing_over_a_missing_last_event_is_caught(monkeypatch):

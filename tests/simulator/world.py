@@ -138,13 +138,15 @@ class World:
         assert all(errand.answer for errand in errands), "the engine did not recover"
         if self.rng.random() < 0.3:
             await self.clock.run(self.rng.choice([0.1, 1, 2]), self.engines[server])
+        if self.rng.random() < 0.1:  # with no fault armed, or the race would decide whom it strikes
+            await self.chores.follow(self.engines)
 
     # Faults
 
     async def fail(self, server, errands, kind, point):
         engine = self.engines[server]
         self.saboteur.arm(point, self.rng.randrange(10))
-        chores = [engine.tick] * 2 + [partial(self.chores.follow, self.engines)] * 2
+        chores = [engine.tick] * 2 + [partial(self.chores.follow, [engine])] * 2
         with suppress(TryAgain):
             await self.rng.choice([*chores, partial(self.chores.pack, engine), *[checkpoint] * 5])()
         await self.deliver(engine, errands)

@@ -35,7 +35,7 @@ def fits(page):
 
 
 def test_a_newcomer_plays_the_deal_and_a_week_of_it_earns_honours(site, visit):
-    bot, page = site.bot, visit(site.url)
+    bot, page = site.bot, visit(site.url, tolerate=("404",))  # it asks who may see a practice hand
     page.get_by_role("link", name="Today's deal").click()
     page.get_by_label("Your name").fill("Ann")
     button(page, "Play hand 1").click()

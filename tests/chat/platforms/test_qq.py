@@ -25,6 +25,7 @@ class Client:
         self.group = {}  # what the client says of it, which for some is nothing of a mute
         self.present = [1, ANN, BOB]
         self.strangers, self.accepted = set(), []
+        self.friendless, self.told = set(), set()  # accounts, and the users whom others reached
         self.failure = None
         self._ids = count(1)
 
@@ -38,8 +39,10 @@ class Client:
                 return [{"user_id": user} for user in self.present]
             if action == "set_friend_add_request":
                 self.accepted += [params["flag"]] * params["approve"]
-            if action == "send_private_msg" and params["user_id"] in self.strangers:
-                raise Undeliverable("not a friend")
+            if action == "send_private_msg":
+                if params["user_id"] in self.strangers or account in self.friendless:
+                    raise Undeliverable("not a friend")
+                self.told.add(params["user_id"])
             if action == "send_group_msg":
                 self.sends.append((account, params["message"][0]["data"]["text"]))
                 if self.failure or account not in self.inside:
@@ -141,6 +144,19 @@ async def test_an_account_that_is_not_in_the_group_does_not_hide_the_outage(db, 
     async with playing(db, clock, connected=("2", "1")) as qq:
         await LOSSES["signed out"](qq)
         assert qq.chat.accounts == {"2": True, "1": False} and await qq.is_held()
+
+
+async def test_after_a_restart_a_refusal_waits_for_the_account_that_is_the_players_friend(
+    db, clock
+):
+    async with playing(db, clock, inside=("2", "1")) as qq:
+        qq.friendless.add("1")
+        async with qq.restarted():
+            qq.told.clear()
+            assert await qq.is_held()
+            await qq.chat.connect("2", qq.call_for("2"))
+            await eventually(lambda: qq.told == {ANN, BOB})
+            assert not [text for _, text in qq.sends if "friend" in text]
 
 
 async def test_a_mute_of_everybody_but_the_bot_holds_the_clock(db, clock):

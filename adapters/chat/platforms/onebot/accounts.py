@@ -17,6 +17,7 @@ Call: TypeAlias = Callable[[str, dict[str, Any]], Awaitable[Any]]
 It raises `Undeliverable`, with the client's own message, when the client says that it failed.
 """
 
+_RETURN_SECONDS = 35.0  # a client may wait half a minute before it connects again
 _ASK_SECONDS = 2.0
 _MEMBERS_KEPT = 50_000
 
@@ -59,6 +60,7 @@ class Accounts:
         self.signed_out: set[str] = set()
         self.groups: dict[str, Presence] = {}
         self._contacts: dict[str, str] = {}  # the account that each member last dealt with
+        self._all_back_by = monotonic() + _RETURN_SECONDS
 
     @property
     def online(self) -> list[str]:
@@ -80,6 +82,14 @@ class Accounts:
     def contacts(self, user: str) -> list[str]:
         """Those to try for a private message, best first."""
         return sorted(self.online, key=lambda account: account != self._contacts.get(user))
+
+    def lose(self, account: str) -> None:
+        self.calls.pop(account, None)
+        self._all_back_by = monotonic() + _RETURN_SECONDS
+
+    def may_return_for(self, user: str) -> bool:
+        """After a restart the clients come back one by one, and this user's may come late."""
+        return self._contacts.get(user) not in self.calls and monotonic() < self._all_back_by
 
     def met(self, user: str, account: str, *, in_private: bool) -> None:
         """An account that has reached somebody in private is kept over one that only heard them."""

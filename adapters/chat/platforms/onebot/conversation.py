@@ -80,7 +80,7 @@ class OneBotConversation(Conversation):
         await self._set_signed_in(account, True)
 
     def disconnect(self, account: str) -> None:
-        self._accounts.calls.pop(account, None)
+        self._accounts.lose(account)
         self._review_all()
 
     async def receive_event(self, account: str, event: Mapping[str, Any]) -> bool:
@@ -230,6 +230,8 @@ class OneBotConversation(Conversation):
                 failure = Undeliverable(f"QQ account {account} was not allowed to send it")
                 if group and not user:
                     await self._mutes.ask_about_us(account, group)
+        if user and accounts.may_return_for(user):
+            raise ConnectionError("the QQ account that can send this may not be back yet")
         raise failure
 
     async def _send_by(self, account: str, message: Outgoing) -> str | None:
