@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, cast
 
+import anyio
 import uvicorn
 from litestar.types import ASGIApp
 
@@ -69,11 +70,22 @@ class Listening:
         """Take no more requests, and give those under way a few seconds to finish."""
         while not (self._server.started or self._serving.done()):
             await asyncio.sleep(0)  # stopped any sooner, some uvicorns leave the port open
-        self._server.should_exit = True
+        self._server.stopping.set()
         await self._serving
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    async def main_loop(self) -> None:
+        """Uvicorn's own wakes ten times a second, though only its Date header needs one."""
+        while not self.stopping.is_set():
+            await self.on_tick(0)
+            with anyio.move_on_after(1):
+                await self.stopping.wait()
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Signals belong to whoever owns the process."""

@@ -76,12 +76,18 @@ class Database(ABC):
         The block may add statements to `last`, which are sent together with the commit. So a server
         that freezes can never be left holding the locks that they take.
         """
-        with self._plain_errors(), self._write_lock():
-            connection = self._connection = self._connection or self._writer.connect()
+        with self._plain_errors(), self._write_lock(), self.kept_open() as connection:
+            connection.exec_driver_sql(self.begin_write)
+            yield connection
+            self._commit(connection, last)
+
+    @contextmanager
+    def kept_open(self) -> Iterator[Connection]:
+        """The writer's connection, for its thread alone. It is dropped if the block raises."""
+        with self._plain_errors():
+            self._connection = self._connection or self._writer.connect()
             try:
-                connection.exec_driver_sql(self.begin_write)
-                yield connection
-                self._commit(connection, last)
+                yield self._connection
             except BaseException:
                 self._hang_up()
                 raise

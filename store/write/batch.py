@@ -110,6 +110,8 @@ class Batch:
             raise
         finally:
             self._marks.pop()
+            if not self._marks:  # or the whole batch would keep every older state alive
+                self._undoings.clear()
 
     def on_undo(self, undoing: Callable[[], object]) -> None:
         """Say how to take back a change to memory."""

@@ -56,7 +56,7 @@ class Committer:
 
     def look(self) -> Commit:
         """Find out what has changed in the database other than through us."""
-        with self._database.reading() as connection:
+        with self._database.kept_open() as connection:
             foreign, revoked = self._memories.look(connection)
         return Commit(foreign=foreign, revoked=revoked)
 
