@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import re
-import shutil
 import sqlite3
 import sys
 from contextlib import closing
@@ -85,7 +84,7 @@ def main() -> int:
     hands = parser.parse_args().hands
     with TemporaryDirectory() as folder:
         small = sizes(Path(folder, "sized.db"))
-        database = shutil.copy(large_club(hands), Path(folder, "games.db"))
+        database = large_club(hands, folder)
         return 0 if asyncio.run(catching_up(database, hands)) and small else 1
 
 

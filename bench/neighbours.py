@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import shutil
 import sys
 from collections.abc import Awaitable, Callable
@@ -12,7 +13,7 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench.tables import SETTINGS, Table, open_tables
+from bench.tables import SETTINGS, Table, honours_counted, open_tables
 from showhand import Engine, Move
 from showhand.core.club.seasons import PERIODS
 
@@ -38,8 +39,7 @@ async def build(database: Path, hands: int) -> None:
         # It is left as busy as a group can be.
         for table in await open_tables(engine, 40, club="large"):
             await table.play(5)
-        while await engine.log(after=(await engine.followers())[0].cursor, limit=1):
-            await asyncio.sleep(1)  # for the honours to be counted
+        await honours_counted(engine)
 
 
 async def time_zone(engine: Engine, club: str) -> None:
@@ -84,15 +84,17 @@ DEEDS: dict[str, Deed] = {
 }
 
 
-def large_club(hands: int) -> Path:
-    """Built once, since that takes minutes. Delete the folder after a change to the schema."""
+def large_club(hands: int, copy_to: str) -> Path:
+    """A copy of one that is built once, since that takes minutes. A new schema needs a new one."""
     built = Path(__file__).with_name(".built") / f"{hands}.db"
     if not built.exists():
         built.parent.mkdir(exist_ok=True)
         with TemporaryDirectory(dir=built.parent) as folder:
             asyncio.run(build(draft := Path(folder, "draft.db"), hands))
             draft.rename(built)
-    return built
+    copy = Path(shutil.copy(built, Path(copy_to, "games.db")))
+    os.sync()  # or the engine's first checkpoint would wait for the whole copy to reach the disk
+    return copy
 
 
 async def waits_while(tables: list[Table], work: Awaitable[object]) -> list[float]:
@@ -139,7 +141,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=15, help="for each thing")
     asked = parser.parse_args()
     with TemporaryDirectory() as folder:
-        database = shutil.copy(large_club(asked.hands), Path(folder, "games.db"))
+        database = large_club(asked.hands, folder)
         return 0 if asyncio.run(measure(database, asked.seconds)) else 1
 
 

@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from bench.tables import SETTINGS, Table, open_tables
+from bench.tables import SETTINGS, Table, honours_counted, open_tables
 from showhand import Archive, Engine, Move
 from showhand.core.club.seasons import PERIODS
 from tests.support.ports import free_port
@@ -124,6 +124,7 @@ async def _growth(database: Path) -> list[Figure]:
             while len(fillers) < tables:
                 fillers += await open_tables(engine, 500, seats=2)
                 await asyncio.gather(*(fold_hands(table, 20) for table in fillers[-500:]))
+            await honours_counted(engine)
             # The middle page, and the place of whoever is last, are the dearest.
             player = (await engine.board(club, offset=2 * tables - 10)).standings[-1].player
             boards = (

@@ -63,6 +63,12 @@ async def open_tables(
     return await asyncio.gather(*(one() for _ in range(tables)))
 
 
+async def honours_counted(engine: Engine) -> None:
+    """Wait for their follower, which falls behind when hands are played at full speed."""
+    while await engine.log(after=(await engine.followers())[0].cursor, limit=1):
+        await asyncio.sleep(1)
+
+
 async def processor_microseconds(database: str, tables: int = 64, commands: int = 250) -> float:
     """For each command, on all threads."""
     async with Engine(database, settings=SETTINGS) as engine:
