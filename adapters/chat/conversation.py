@@ -158,7 +158,13 @@ class Conversation:
         When this returns, the effect is durable. After `TryAgain`, the same message can be passed
         again and will have one effect.
         """
-        return await self._live.router.route(message)
+        running = self._live
+        try:
+            return await running.router.route(message)
+        except RuntimeError:
+            if running is self._running:
+                raise
+            raise _stopped() from None  # meanwhile, so no task could be started for the answer
 
     async def drain(self) -> None:
         """Wait until computers have moved and everything is sent. A stuck group makes it wait."""
@@ -183,7 +189,7 @@ class Conversation:
     @property
     def _live(self) -> _Running:
         if self._running is None:
-            raise TryAgain("the conversation is not running", key="conversation_stopped")
+            raise _stopped()
         return self._running
 
     def _in_background(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -216,3 +222,7 @@ class Conversation:
             if self._absent:
                 tasks.start_soon(call_the_roll, services, self._absent, self.user_left)
             ready.set()
+
+
+def _stopped() -> TryAgain:
+    return TryAgain("the conversation is not running", key="conversation_stopped")

@@ -13,8 +13,8 @@ from showhand.core.values import Value
 class Totals(Value, frozen=True, array_like=True):
     """One player's part in some hands.
 
-    A new statistic is a new last field here, filled in by `totals_of` and summed by `__add__`. The
-    store's `Stats` then passes it on to the frontends.
+    A new statistic is a new last field here, filled in by `totals_of` and summed by `__add__`. To
+    show it, give the store's `Stats` the same field, in `store/game/records.py`.
     """
 
     hands: int = 0

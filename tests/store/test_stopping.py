@@ -9,6 +9,7 @@ import pytest
 
 from showhand import Archive, Engine, TryAgain
 from showhand.store import runtime
+from tests.chat.group import embedded
 from tests.store.stopping import WAYS
 
 pytestmark = pytest.mark.anyio
@@ -40,6 +41,25 @@ async def test_a_commit_that_outlasts_close_is_still_all_there(database, monkeyp
         assert (await engine.player(club.id, "a", "Ann")).chips == 1200
     with Archive(database) as archive:
         assert archive.audit().problems == ()
+
+
+async def test_a_message_in_flight_when_its_conversation_closes_can_be_passed_again(db):
+    async with embedded(db) as group:
+        await group.say("Ann", "balance")
+        checking_in, go = group.message("Ann", "checkin"), threading.Event()
+        club = await group.chat.find_club("g")
+        slow = asyncio.ensure_future(group.engine.atomically(club.id, lambda game: go.wait()))
+        in_flight = asyncio.ensure_future(group.chat.receive(checking_in))
+        await asyncio.sleep(0.05)
+        closing = asyncio.ensure_future(group.chat.close())
+        await asyncio.sleep(0.05)
+        go.set()
+        await asyncio.gather(slow, closing)
+        with pytest.raises(TryAgain):
+            await in_flight
+        await group.chat.start()
+        await group.deliver(checking_in)
+        assert (await group.player("Ann")).chips == 1200
 
 
 @pytest.mark.parametrize("way", WAYS)
