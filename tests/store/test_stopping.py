@@ -43,8 +43,8 @@ async def test_a_commit_that_outlasts_close_is_still_all_there(database, monkeyp
         assert archive.audit().problems == ()
 
 
-async def test_a_message_in_flight_when_its_conversation_closes_can_be_passed_again(db):
-    async with embedded(db) as group:
+async def test_a_message_in_flight_when_its_conversation_closes_can_be_passed_again(tmp_path):
+    async with embedded(tmp_path / "games.db") as group:
         await group.say("Ann", "balance")
         checking_in, go = group.message("Ann", "checkin"), threading.Event()
         club = await group.chat.find_club("g")
