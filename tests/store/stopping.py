@@ -55,7 +55,13 @@ class Host:
                 self.loaded.set()
 
     async def exit_on_sigterm(self):
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        def stop(number, frame):
+            if frame.f_globals["__name__"].startswith("showhand"):
+                sys.exit()
+            # Raised inside asyncio's own code, it can lose a task's wake-up and hang any program.
+            asyncio.get_running_loop().call_soon_threadsafe(sys.exit)
+
+        signal.signal(signal.SIGTERM, stop)
         async with Engine(self.database) as engine:
             await self.load(engine)
             os.kill(os.getppid(), signal.SIGUSR1)  # the parent answers with SIGTERM
