@@ -11,7 +11,7 @@ serve: .venv/.serve
 	@$(BIN)/showhand serve $(ARGS)
 
 quick: .venv/.develop
-	$(BIN)/pytest --quick -q -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --quick -q -n 3 --dist worksteal $(ARGS)
 
 test: .venv/.develop
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)

@@ -33,6 +33,7 @@ def awaits_a_computer(view):
         (Platform(buttons=True, edits=True, slash=True), "full"),
     ],
 )
+@pytest.mark.slow
 async def test_whatever_is_said_nothing_fails_and_no_hidden_card_is_told(
     db, caplog, platform, pace
 ):

@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.anyio
+@pytest.mark.slow
 async def test_the_discord_cog_plays_a_hand_with_cards_by_direct_message(tmp_path, monkeypatch):
     await play_with_the_discord_cog(ROOT / "examples", tmp_path, monkeypatch)
 

@@ -101,6 +101,7 @@ def test_serve_backs_up_with_no_settings(db):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("folder", [None, "elsewhere"])
+@pytest.mark.slow
 async def test_a_plugin_backs_up_with_no_settings_or_as_its_file_says(tmp_path, folder):
     config = tmp_path / "showhand.toml"
     config.write_text(f'[backups]\nkeep = 7\nfolder = "{folder}"')

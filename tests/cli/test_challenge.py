@@ -4,6 +4,8 @@ import asyncio
 import re
 from types import SimpleNamespace
 
+import pytest
+
 from showhand import Engine
 from tests.cli.running import showhand
 from tests.store.commands.test_daily import DAY, play
@@ -25,6 +27,7 @@ def test_the_deal_is_begun_from_play_survives_a_stop_and_is_played_only_once(tmp
     assert "finished so far: 5" in showhand("challenge", 6, "--db", db).complaint
 
 
+@pytest.mark.slow
 def test_stats_shows_honours(tmp_path):
     db, clock = ready(tmp_path / "games.db"), Clock()
 

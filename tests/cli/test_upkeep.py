@@ -87,6 +87,7 @@ def test_a_backup_of_a_game_in_progress_holds_its_last_move(db, tmp_path):
     assert "already exists" in showhand("backup", copy, "--db", db).complaint
 
 
+@pytest.mark.slow
 def test_rebuild_mends_histories_and_totals(db):
     tamper(db, "DELETE FROM showhand_results")
     assert showhand("rebuild", "--db", db).status == 0
@@ -104,6 +105,7 @@ def test_history_of_the_last_hand_folds_only_a_few(db, monkeypatch):
     assert len(folded) > 20
 
 
+@pytest.mark.slow
 def test_a_damaged_hand_is_named_by_every_tool_and_can_be_voided(db):
     hand = json.loads(run_here("history", "--db", db, "--json", "--last", 1).stdout)["id"]
     tamper(db, f"DELETE FROM showhand_events WHERE hand = '{hand}' AND version = 3")
@@ -145,6 +147,7 @@ def test_void_makes_no_database(tmp_path):
 
 @pytest.mark.parametrize("table", ["events", "hands", "ledger", "players", "clubs", "totals"])
 @pytest.mark.parametrize("damage", ["garbled", "deleted"])
+@pytest.mark.slow
 def test_no_command_ends_in_a_traceback_on_a_damaged_row(db, table, damage):
     first, _, last = (
         json.loads(line)["id"]

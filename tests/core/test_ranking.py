@@ -40,6 +40,7 @@ def by_the_book(cards, rules):
 @pytest.mark.parametrize("deck_size", [28, 32, 52])
 @pytest.mark.parametrize("kickers", [False, True])
 @pytest.mark.parametrize("low_straight", [False, True])
+@pytest.mark.slow
 def test_strengths_order_hands_as_the_book_does(deck_size, kickers, low_straight):
     rng = Random(deck_size)
     suit_order = "".join(rng.sample("shcd", 4))

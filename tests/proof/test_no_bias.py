@@ -40,6 +40,7 @@ def dealt(seal_seed: int, cut: str | None) -> State:
         pytest.param(lambda n: dealt(0, f"cut {n}"), id="one deck under many cuts"),
     ],
 )
+@pytest.mark.slow
 def test_no_card_and_no_seat_is_favoured(deal):
     hands = [deal(n) for n in range(DEALS)]
     for position in range(25):

@@ -51,6 +51,7 @@ def in_seat_order(document: dict) -> list[dict]:
     return sorted(keys)
 
 
+@pytest.mark.slow
 def test_every_honest_export_verifies_and_replays_to_the_table_that_its_viewer_saw():
     for seed in range(300):
         table = hand(seed)
@@ -65,6 +66,7 @@ def test_every_honest_export_verifies_and_replays_to_the_table_that_its_viewer_s
 
 @settings(max_examples=1000)
 @given(st.integers(0, 299), st.integers(0, 2**32))
+@pytest.mark.slow
 def test_any_one_change_fails_unless_the_manual_names_it(seed, luck):
     table, rng = hand(seed), Random(luck)
     document = exported(table, rng.choice((None, *table.state.players)))

@@ -43,5 +43,6 @@ def test_the_example_agent_trains_and_plays(tmp_path, monkeypatch):
 
 
 @pytest.mark.anyio
+@pytest.mark.slow
 async def test_the_example_discord_cog_plays_a_hand(tmp_path, monkeypatch):
     await play_with_the_discord_cog(EXAMPLES, tmp_path, monkeypatch)

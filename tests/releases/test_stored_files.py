@@ -137,6 +137,7 @@ async def test_packs_followers_the_days_deal_and_the_forgotten_are_as_they_were(
 
 
 @pytest.mark.anyio
+@pytest.mark.slow
 async def test_a_new_releases_files_hold_every_kind_of_a_tournaments_events(tmp_path):
     await play(database := str(tmp_path / "games.db"))
     with closing(sqlite3.connect(database)) as db:

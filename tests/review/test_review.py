@@ -41,6 +41,7 @@ def finished_hands(count):
     return [table for table in tables if table.state.result]
 
 
+@pytest.mark.slow
 def test_there_is_one_decision_for_each_of_the_players_moves_in_any_hand():
     grades = set()
     for table in finished_hands(30):

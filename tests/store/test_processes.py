@@ -60,6 +60,7 @@ def test_the_audit_and_a_backup_are_safe_beside_a_busy_server(database, spawn, t
     assert process.poll() is None
 
 
+@pytest.mark.slow
 async def test_two_processes_race_to_migrate_to_move_to_seat_and_to_check_in(spawn, start):
     rivals = [spawn("obey"), spawn("obey")]
 

@@ -1,8 +1,8 @@
 """`pytest --quick` skips every test that needs more than this process.
 
 A test is skipped at the moment when it, or one of its fixtures, starts a program or opens a port.
-So browsers, servers and PostgreSQL are left out with no list to keep. Tests that play thousands of
-hands are left out too: by their folder, or by the mark `slow`.
+So browsers, servers and PostgreSQL are left out with no list to keep. Tests of over a second are
+left out too: by their folder, or by the mark `slow`.
 """
 
 import sys
@@ -11,7 +11,7 @@ import threading
 import pytest
 
 _OUTSIDE = {"subprocess.Popen", "os.fork", "socket.bind"}
-_BY_THE_THOUSAND = {"bots", "simulator", "training"}
+_BY_THE_THOUSAND = {"bots", "simulator", "solver", "training"}
 _testing = threading.local()
 
 
@@ -20,7 +20,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: computes for seconds, so --quick leaves it out")
+    config.addinivalue_line("markers", "slow: takes over a second, so --quick leaves it out")
     if config.getoption("--quick"):
         sys.addaudithook(_stay_inside)
 

@@ -152,6 +152,7 @@ async def test_an_admin_removes_bans_and_restores_a_player_and_each_act_is_liste
     assert "Only the group's admins" in await group.say("Bob", "acts")
 
 
+@pytest.mark.slow
 async def test_suspects_are_listed_to_an_admin_alone(group):
     await group.say("Ann", "settings quick allin_from_card 2")
     await group.say("Bob", "open quick")

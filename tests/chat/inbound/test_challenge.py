@@ -47,6 +47,7 @@ async def pass_midnight(group, user="Ann"):
     return await group.wait(1)
 
 
+@pytest.mark.slow
 async def test_one_word_plays_all_five_hands_in_private_and_ends_with_the_results(group):
     await play_elsewhere(group, Bob="caller")
     posts = len(group.posts)
@@ -72,6 +73,7 @@ async def test_one_word_plays_all_five_hands_in_private_and_ends_with_the_result
     assert (await group.say("Ann", "challenge accepted"), group.ours) == ("", False)
 
 
+@pytest.mark.slow
 async def test_no_word_shows_a_card_to_a_member_or_an_admin_who_has_not_played(group):
     await type_the_deal(group, "Cy", "fold", "keep")
     assert any(CARD.search(one.text) for one in group.told("Cy"))
@@ -113,6 +115,7 @@ async def test_with_no_private_messages_it_points_to_the_web(db):
         assert (await today(group, "Ann")).seals == ()
 
 
+@pytest.mark.slow
 async def test_the_group_hears_of_a_day_once_and_within_its_hours(db, clock, monkeypatch):
     monkeypatch.setattr(announcer, "_OPENING_SECONDS", 0.01)
     async with embedded(db, clock=clock) as group:
@@ -133,6 +136,7 @@ async def test_the_group_hears_of_a_day_once_and_within_its_hours(db, clock, mon
         assert await pass_midnight(group) == "" and len(group.posts) == 1
 
 
+@pytest.mark.slow
 async def test_a_week_costs_the_group_a_message_a_day_with_its_honours_inside(group):
     days = []
     for _ in range(7):
@@ -147,6 +151,7 @@ async def test_a_week_costs_the_group_a_message_a_day_with_its_honours_inside(gr
     assert "Ann🌱" in await group.say("Ann", "open")
 
 
+@pytest.mark.slow
 async def test_earlier_play_earns_honours_with_no_announcement(db, clock):
     async with embedded(db, clock=clock) as group:
         await play_elsewhere(group, Ann="fold", Bob="caller")
@@ -160,6 +165,7 @@ async def test_earlier_play_earns_honours_with_no_announcement(db, clock):
         assert "Best of the day" in await group.say(deal.standings[0].name, "stats", id="new")
 
 
+@pytest.mark.slow
 async def test_a_tournaments_winner_has_the_trophy_at_once(group):
     await group.say("Ann", "new tournament quick")
     for user in ("Ann", "Bob"):

@@ -102,6 +102,7 @@ async def test_entries_are_taken_before_the_hours_of_play(group):
     assert "has started" in await skip_to(group, (await latest(group)).starts_at)
 
 
+@pytest.mark.slow
 async def test_entrants_who_have_gone_to_bed_cost_few_messages_and_are_not_paid(db):
     async with embedded(db, pace="quiet", rules={"turn_seconds": 3, "grace_seconds": 0}) as group:
         await group.say("Ann", "办比赛 500")

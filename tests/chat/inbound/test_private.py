@@ -72,6 +72,7 @@ async def test_the_games_name_in_private_opens_no_table(group):
     assert await group.player("Ann") == before and len(await group.engine.tables(before.club)) == 1
 
 
+@pytest.mark.slow
 async def test_every_players_word_is_answered_in_private_and_an_admin_is_sent_to_the_group(group):
     await group.deal()
     await group.say(await group.actor(), "fold")

@@ -50,6 +50,7 @@ async def test_a_record_is_a_picture_and_text_if_that_is_refused(db, monkeypatch
         assert "Hands 1" in await group.say("Ann", "stats")
 
 
+@pytest.mark.slow
 async def test_a_board_is_paged_and_always_has_the_askers_own_place(group):
     for number in range(11):
         await play(group, f"W{number}", "Bob")
@@ -76,6 +77,7 @@ async def test_a_new_season_is_announced_once_with_the_last_ones_table(db, clock
         assert "Nobody is on the board" in await group.say("Ann", "top", id="newer")
 
 
+@pytest.mark.slow
 async def test_a_tournament_is_entered_played_and_announced_to_its_end(db):
     names = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"]
     async with embedded(db, pace=None, rules={"allin_from_card": 2}) as group:

@@ -115,6 +115,7 @@ async def test_a_message_older_than_any_receipt_is_ignored(group):
 
 
 @pytest.mark.parametrize("text", ["showhand off", "void", "fold", "join", "grant 5", "checkin"])
+@pytest.mark.slow
 async def test_a_message_is_one_commit_and_is_answered_although_its_outcome_was_lost(
     group, monkeypatch, text
 ):
@@ -131,6 +132,7 @@ async def test_a_message_is_one_commit_and_is_answered_although_its_outcome_was_
     assert commits[0] is not None and commits[1:] == [None]
 
 
+@pytest.mark.slow
 async def test_an_interrupted_switching_off_changes_nothing_and_is_not_lost_in_silence(
     group, monkeypatch
 ):

@@ -82,6 +82,7 @@ async def test_a_code_signs_one_browser_in_and_logout_signs_all_out(group):
     assert await group.engine.find_token(login.token) is None
 
 
+@pytest.mark.slow
 async def test_a_bad_code_signs_nobody_in_and_guessing_is_stopped(group):
     await group.say("Ann", "open")
     await group.say("Ann", "open", group="h")
@@ -131,6 +132,7 @@ async def test_one_who_cannot_be_reached_opens_a_table_but_is_not_dealt_in_unsee
 
 
 @pytest.mark.parametrize("pace", ["quiet", "full"])
+@pytest.mark.slow
 async def test_a_hand_played_wholly_on_the_web_costs_the_group_its_result(group, pace):
     await group.say("Ann", f"settings pace {pace}")
     await group.say("Ann", "open")

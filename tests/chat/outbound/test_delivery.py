@@ -34,6 +34,7 @@ async def test_a_result_that_was_never_sent_is_told_after_a_restart(db, clock):
 
 
 @pytest.mark.parametrize("stuck", ["group", "private"])
+@pytest.mark.slow
 async def test_nobody_times_out_on_a_prompt_that_was_not_delivered(group, no_backoff, stuck):
     failures = []
 
@@ -89,6 +90,7 @@ async def test_a_table_that_cannot_be_shown_expires_and_is_then_given_up(
         await eventually(lambda: not group.chat._live.tables.of(club))
 
 
+@pytest.mark.slow
 async def test_a_greeting_that_hangs_does_not_hold_up_the_hand(group):
     greeting, gone = anyio.Event(), anyio.Event()
 
@@ -124,6 +126,7 @@ async def test_a_player_who_blocks_the_bot_is_told_the_cure_and_cannot_stall_for
         assert "went quiet" in await group.wait(31)
 
 
+@pytest.mark.slow
 async def test_whichever_send_fails_nothing_goes_to_another_audience(db, no_backoff):
     async def play(id):
         await group.say("Ann", "open", group=id)
@@ -169,6 +172,7 @@ async def test_no_minute_holds_more_messages_than_the_limit(monkeypatch, clock):
     assert times[49] - times[0] < 170
 
 
+@pytest.mark.slow
 async def test_a_prompt_whose_sends_time_out_is_repeated_once_and_folds_nobody(group, no_backoff):
     def time_out(message):
         tries.append(message)
@@ -207,6 +211,7 @@ async def test_a_group_that_refuses_every_send_is_tried_less_and_less():
 
 
 @pytest.mark.parametrize("who", ["bot", "members"])
+@pytest.mark.slow
 async def test_a_mute_holds_the_clock_and_its_end_brings_the_table(group, who):
     await group.deal()
     group.chat.set_muted("g", **{who: True})

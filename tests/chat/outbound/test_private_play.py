@@ -54,6 +54,7 @@ async def test_the_group_hears_only_that_a_table_is_open_and_the_result(group):
 
 
 @pytest.mark.parametrize("pace", ["quiet", "private"])
+@pytest.mark.slow
 async def test_one_person_against_computers_costs_the_group_nothing(db, pace):
     async with embedded(db, pace=pace, rules=AT_ONCE) as group:
         await group.say("Ann", "签到")

@@ -43,6 +43,7 @@ async def test_a_slow_answer_is_deferred_in_private_and_stays_private(db, monkey
 
 
 @pytest.mark.anyio
+@pytest.mark.slow
 async def test_the_bot_speaks_again_after_a_global_limit_that_outlasts_a_send(db, monkeypatch):
     monkeypatch.setattr("showhand.adapters.chat.outbound.sender.SEND_SECONDS", 0.5)
     with FakeDiscord(speed=100) as fake:

@@ -120,6 +120,7 @@ LOSSES = {
 
 
 @pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.slow
 async def test_however_the_account_loses_the_group_nothing_is_sent_and_nobody_is_folded(
     db, clock, loss
 ):
@@ -129,6 +130,7 @@ async def test_however_the_account_loses_the_group_nothing_is_sent_and_nobody_is
 
 
 @pytest.mark.parametrize("loss", [one for one in LOSSES if not one.startswith("muted ")])
+@pytest.mark.slow
 async def test_another_account_that_is_in_the_group_takes_over(db, clock, loss):
     async with playing(db, clock, inside=("1", "2")) as qq:
         await LOSSES[loss](qq)
@@ -180,6 +182,7 @@ async def test_a_restart_remembers_that_the_group_is_muted(db, clock):
 
 @pytest.mark.parametrize("told", [{"group_all_shut": -1}, {"shut_up_all_timestamp": 2**32 - 1}])
 @pytest.mark.parametrize("role", ["admin", "member"])
+@pytest.mark.slow
 async def test_a_mute_that_began_while_the_client_was_away_is_asked_for(db, clock, told, role):
     async with playing(db, clock) as qq:
         qq.member, qq.group = {"role": role}, told
@@ -188,6 +191,7 @@ async def test_a_mute_that_began_while_the_client_was_away_is_asked_for(db, cloc
 
 
 @pytest.mark.parametrize("loss", ["muted", "muted with everyone"])
+@pytest.mark.slow
 async def test_a_mute_that_was_lifted_while_the_client_was_away_ends(db, clock, loss):
     async with playing(db, clock) as qq:
         await LOSSES[loss](qq)

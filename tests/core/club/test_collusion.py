@@ -1,6 +1,7 @@
 from functools import cache
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -54,6 +55,7 @@ def a_club_with_cheats():
 
 @settings(max_examples=10, deadline=None)
 @given(st.integers(0, 2**32).map(Random))
+@pytest.mark.slow
 def test_the_report_is_the_same_whatever_the_folded_hole_cards_were(rng):
     states = a_club_with_cheats()[:400]
     others = [with_other_hidden_cards(state, rng) for state in states]

@@ -39,6 +39,7 @@ def story(seen):
     return seen.seal, seen.seat, [(seat.hole, seat.up) for seat in seen.seats], seen.actions
 
 
+@pytest.mark.slow
 async def test_two_who_play_alike_get_the_same_on_two_servers_and_through_a_restart(start):
     one, two = await start(rng=Random(1)), await start(rng=Random(2))
     a, b = await one.players("ab")

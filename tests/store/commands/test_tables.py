@@ -56,6 +56,7 @@ async def test_the_queue_sits_in_the_next_hand(game):
     assert not (await game.engine.get_player(late)).queued
 
 
+@pytest.mark.slow
 async def test_an_abandoned_table_expires_and_two_places_play_apart(game, clock):
     one = await game.gather("a", place="topic 1")
     await clock.run(300, game.engine)

@@ -133,6 +133,7 @@ async def test_a_frontend_is_woken_for_tournaments_and_seasons_but_not_for_hands
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.slow
 async def test_a_field_of_two_hundred_is_played_until_its_last_person_is_out(start, clock):
     game = await start({"rooms": {"quick": {"bot_seconds": 0}}})
     tournament = await begun(game, "a", ["maniac"] * 199, room="quick", chips=100, level_seconds=3)
@@ -148,6 +149,7 @@ async def test_a_field_of_two_hundred_is_played_until_its_last_person_is_out(sta
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.slow
 async def test_the_levels_stand_still_while_the_players_cannot_be_told_anything(game, clock):
     id = (await begun(game, "abc", level_seconds=10)).id
     for _ in range(130):

@@ -86,6 +86,7 @@ def recount(log):
     return +times
 
 
+@pytest.mark.slow
 async def test_the_honours_of_a_week_equal_a_recount_before_and_after_rebuild(
     start, clock, database
 ):

@@ -13,6 +13,7 @@ from tests.store.game import Game
 pytestmark = pytest.mark.anyio
 
 
+@pytest.mark.slow
 async def test_no_everyday_operation_costs_more_as_hands_pile_up(tmp_path, clock, monkeypatch):
     steps, connect = [], SQLite._connect
 

@@ -122,6 +122,7 @@ async def check_against_a_recount(game, played, now, zone):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 async def test_every_statistic_equals_a_plain_recount(start, clock, database, seed):
     game = await start({"starting_chips": 10**5}, rng=Random(seed))
     played = await play_at_random(game, clock, Random(seed), 25)

@@ -49,6 +49,7 @@ TAMPERINGS = [
 
 @pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 @pytest.mark.parametrize(("statement", "finding"), TAMPERINGS)
+@pytest.mark.slow
 def test_the_audit_names_what_was_changed_or_deleted(database, played, statement, finding):
     assert problems(database) == ""
     with raw(database) as connection:
@@ -63,6 +64,7 @@ def test_a_damaged_hand_is_refused_rather_than_misread(database, played):
         archive.view(played)
 
 
+@pytest.mark.slow
 def test_histories_and_totals_are_rebuilt_from_the_events(database, played):
     with raw(database) as connection:
         connection.exec_driver_sql("UPDATE showhand_results SET net = 1")

@@ -202,6 +202,7 @@ def harm(table, how):
 
 @pytest.mark.parametrize("how", ["text", "all", "delete"])
 @pytest.mark.parametrize("table", metadata.tables.values(), ids=str)
+@pytest.mark.slow
 async def test_no_damaged_row_ends_in_a_traceback_and_the_audit_names_it(
     sound, tmp_path, caplog, table, how
 ):

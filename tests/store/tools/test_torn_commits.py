@@ -41,6 +41,7 @@ def before_and_after(tmp_path_factory):
 @pytest.mark.parametrize(
     "stored", [some for n in (1, 2, 3, 4) for some in combinations(PARTS, n)], ids="+".join
 )
+@pytest.mark.slow
 async def test_rebuild_and_void_as_the_changelog_says_let_everybody_play_on_with_all_their_chips(
     before_and_after, tmp_path, stored
 ):
