@@ -15,7 +15,7 @@ from showhand.core.errors import NotFound, UnusableDatabase
 from showhand.core.tournament.state import Entry
 from showhand.store.db import bulk, finding, schema
 from showhand.store.db.event_log import HANDS, TOURNAMENTS, Hand, TournamentStream
-from showhand.store.db.heartbeats import Gap
+from showhand.store.db.heartbeats import Gap, in_the_future
 from showhand.store.db.ids import new_id, well_formed
 from showhand.store.db.rows import CLUBS, PLAYERS, ClubRow, RowKind
 from showhand.store.write.batch import Batch
@@ -92,7 +92,8 @@ class LockedClub:
 
     def gaps(self, frontends: Iterable[str]) -> list[Gap]:
         """When players who play through these frontends could not."""
-        return [*self._stalls, *(gap for name in frontends for gap in self.batch.gaps(name))]
+        stalls = [gap for gap in self._stalls if not in_the_future(gap[1], self.now)]
+        return [*stalls, *(gap for name in frontends for gap in self.batch.gaps(name))]
 
     # Rows. One that this batch has changed is always in memory, so reading needs no flush.
 

@@ -175,3 +175,16 @@ async def test_computers_deadlines_and_pools_go_on_when_the_clock_is_set_back(ga
     seen = await engine.view(gathering.id)
     assert any(seen.seats[action.seat].bot for action in seen.actions)
     assert (await engine.get_player(c)).hand
+
+
+async def test_a_wait_for_a_busy_club_is_no_outage_once_the_clock_is_set_back_before_it(
+    game, clock
+):
+    hand = await game.deal("ab")
+    game.engine._live._committer._locks.stalls[game.club] = clock.now - 10, clock.now
+    clock.jump(-3600)
+    await game.engine.tick()
+    moved = await game.play(hand.id, "check")
+    assert moved.status == "playing" and moved.deadline == clock.now + 30
+    await clock.run(30, game.engine)
+    assert (await game.engine.view(hand.id)).away
