@@ -58,7 +58,7 @@ class LockedClub:
         self.changed_players: dict[str, Player] = {}
         self._seen_over: set[str] = set()
         self._cached = cached
-        self._stalls = (stall,) if stall else ()
+        self._stalls = (stall,) if stall and not in_the_future(stall[1], self.now) else ()
 
     @property
     def row(self) -> ClubRow:
@@ -92,8 +92,7 @@ class LockedClub:
 
     def gaps(self, frontends: Iterable[str]) -> list[Gap]:
         """When players who play through these frontends could not."""
-        stalls = [gap for gap in self._stalls if not in_the_future(gap[1], self.now)]
-        return [*stalls, *(gap for name in frontends for gap in self.batch.gaps(name))]
+        return [*self._stalls, *(gap for name in frontends for gap in self.batch.gaps(name))]
 
     # Rows. One that this batch has changed is always in memory, so reading needs no flush.
 

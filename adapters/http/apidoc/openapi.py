@@ -96,7 +96,7 @@ def _operation(path: str, method: str, handler: HTTPRouteHandler) -> Json:
     parameters = [_parameter(path, argument) for argument in arguments.values()]
     parameters += [_IDEMPOTENCY_KEY] if repeatable else []
     parameters += (
-        [_LAST_EVENT_ID] if "after" in arguments and "text/event-stream" in handler.opt else []
+        [_LAST_EVENT_ID] if "after" in arguments and streams.MEDIA_TYPE in handler.opt else []
     )
     possible = {
         **dict.fromkeys((400, 401, 413, 429), api),
