@@ -22,9 +22,10 @@ MARKUP = "<img src=x onerror=a>"
 REFUSED = ["400", "401", "403", "409"]
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    database = tmp_path_factory.mktemp("operator") / "games.db"
+@pytest.fixture
+def site(tmp_path):
+    """A server for each test, because the page counts all that is on it."""
+    database = tmp_path / "games.db"
     config = "[server]\naccess_log = true"
     with (
         Server(database, config=config, SHOWHAND_ADMIN_TOKEN=ADMIN_TOKEN) as server,
