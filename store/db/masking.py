@@ -1,9 +1,7 @@
 """Masking a person's name in stored events, which is the only way in which an event changes."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 from typing import Any
-from zlib import crc32
 
 from msgspec import json
 from sqlalchemy import Connection, Executable, delete, insert, update
@@ -35,14 +33,11 @@ def to_store(
     connection: Connection, log: EventLog[Any, Any], id: str, texts: Texts
 ) -> list[Executable]:
     """The statements that put these events in the place of a stream's own, with a new head."""
-    _, *sums = accumulate(texts, lambda checksum, text: crc32(text, checksum), initial=0)
-    head = update(log.heads).filter_by(id=id).values(checksum=sums[-1])
+    rows = [(*row, text.decode()) for *row, text in packs.event_rows(id, formats.FORMAT, texts)]
+    *_, checksum, _ = rows[-1]
+    head = update(log.heads).filter_by(id=id).values(checksum=checksum)
     if log.may_be_packed and bulk.lookup(connection, schema.packs, [id]):
         return [head, *packs.to_store({id: packs.pack(texts)}, formats.FORMAT)]
-    rows = [
-        (id, version, formats.FORMAT, checksum, text.decode())
-        for version, (checksum, text) in enumerate(zip(sums, texts, strict=True), 1)
-    ]
     old = delete(log.events).where(log.events.columns[0] == id)
     return [head, old, insert(log.events).values(rows)]
 

@@ -34,15 +34,19 @@ def to_delete(ids: Sequence[str]) -> list[Executable]:
     ]
 
 
-def _unpacked(id: str, format: int, data: bytes) -> list[Sequence[Any]] | None:
-    unzip, checksum = zlib.decompressobj(), 0
-    try:
-        texts = unzip.decompress(data, _MOST_BYTES).split(b"\n")
-    except (zlib.error, TypeError):
-        return None
-    if not unzip.eof:
-        return None
+def event_rows(id: str, format: int, texts: Iterable[bytes]) -> list[Sequence[Any]]:
+    """The rows of a whole stream, each with the checksum of the events up to it."""
+    checksum = 0
     return [
         (id, version, format, checksum := zlib.crc32(text, checksum), text)
         for version, text in enumerate(texts, 1)
     ]
+
+
+def _unpacked(id: str, format: int, data: bytes) -> list[Sequence[Any]] | None:
+    unzip = zlib.decompressobj()
+    try:
+        texts = unzip.decompress(data, _MOST_BYTES).split(b"\n")
+    except (zlib.error, TypeError):
+        return None
+    return event_rows(id, format, texts) if unzip.eof else None
