@@ -128,8 +128,7 @@ class Runtime:
                 self.sweeper.tasks = tasks
                 tasks.start_soon(every, BEAT_SECONDS, self.pulse.beat)
                 tasks.start_soon(every, BEAT_SECONDS, self.sweeper.restart_clocks)
-                tasks.start_soon(every, tick_seconds, self.sweeper.sweep)
-                tasks.start_soon(every, tick_seconds, self.poll)
+                tasks.start_soon(every, tick_seconds, self.poll, self.sweeper.sweep)
                 tasks.start_soon(every, _HONOURS_SECONDS, self.honouring.keep_up)
                 tasks.start_soon(every, _TIDY_SECONDS, self.sweeper.tidy)
             await self.writer.run()

@@ -76,7 +76,7 @@ class Database(ABC):
         The block may add statements to `last`, which are sent together with the commit. So a server
         that freezes can never be left holding the locks that they take.
         """
-        with self._plain_errors(), self._write_lock(), self.kept_open() as connection:
+        with self._write_lock(), self.kept_open() as connection:
             connection.exec_driver_sql(self.begin_write)
             yield connection
             self._commit(connection, last)
@@ -91,6 +91,10 @@ class Database(ABC):
             except BaseException:
                 self._hang_up()
                 raise
+
+    def last_commit(self) -> int | None:
+        """A number that changes with anybody's commit, if the event loop can have it at once."""
+        return None
 
     def close(self) -> None:
         """The writer must close last, or SQLite leaves the latest commits in its log file."""

@@ -34,6 +34,7 @@ class SQLite(Database):
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._lock: sqlite3.Connection | None = None
+        self._lookout: sqlite3.Connection | None = None  # the event loop's, so it never waits
         options = {"poolclass": QueuePool, **ENGINE_OPTIONS}
         super().__init__(
             str(path),
@@ -95,7 +96,15 @@ class SQLite(Database):
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
+    def last_commit(self) -> int | None:
+        with suppress(sqlite3.Error):
+            self._lookout = self._lookout or self._connect_reader(patience=0)
+            return int(self._lookout.execute("PRAGMA data_version").fetchall()[0][0])
+        return None
+
     def close(self) -> None:
+        if self._lookout:
+            self._lookout.close()
         super().close()
         if self._lock:
             self._lock.close()
@@ -124,15 +133,15 @@ class SQLite(Database):
         finally:
             self._lock.rollback()
 
-    def _connect_reader(self) -> sqlite3.Connection:
+    def _connect_reader(self, patience: float = PATIENCE_SECONDS) -> sqlite3.Connection:
         # A read-only connection never checkpoints another's log, but it cannot remove the empty
         # log that it makes when there is none. Either way the files stay as they were found.
-        connection = self._connect("ro" if Path(f"{self.path}-wal").exists() else "rw")
+        connection = self._connect("ro" if Path(f"{self.path}-wal").exists() else "rw", patience)
         connection.execute("PRAGMA query_only = ON")
         return connection
 
     def _connect_writer(self) -> sqlite3.Connection:
-        connection = self._connect("rw")
+        connection = self._connect("rw", PATIENCE_SECONDS)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the disk's cache
         connection.execute("PRAGMA temp_store = MEMORY")  # or a bulk insert journals to a file
@@ -143,10 +152,10 @@ class SQLite(Database):
         _when_free(connection, "PRAGMA journal_mode = WAL")
         return connection
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
+    def _connect(self, mode: str, patience: float) -> sqlite3.Connection:
         uri = f"{self.path.as_uri()}?mode={mode}"
         return sqlite3.connect(
-            uri, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
         )
 
 

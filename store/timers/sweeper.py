@@ -1,5 +1,6 @@
 """Sends the commands that time calls for: deadlines, computers' moves, pools and tournaments."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -7,7 +8,6 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
-import anyio
 from anyio.abc import TaskGroup
 
 from showhand.core.errors import NotFound, Refused, TryAgain, UnusableDatabase
@@ -41,12 +41,16 @@ _Command = Callable[[LockedClub], Hand]
 
 
 class _Rest(NamedTuple):
-    """A time in which nothing is due, while the frontends and the changes stay the same."""
+    """A time in which there is nothing to do, while the frontends and the changes stay the same."""
 
     frontends: list[str]
     changes: int
     since: float
     until: float
+
+    def holds(self, frontends: list[str], changes: int, now: float) -> bool:
+        same = (self.frontends, self.changes) == (frontends, changes)
+        return same and self.since <= now < self.until
 
 
 class Sweeper:
@@ -71,14 +75,13 @@ class Sweeper:
         self._now = now
         self._holds = Holds(now)
         self._changes = 0
-        self._rest = _Rest([], 0, 0.0, 0.0)
+        self._rest = self._clocks_right = _Rest([], 0, 0.0, 0.0)
         self._busy: set[str] = set()
         self._set_aside: dict[str, float] = {}  # what cannot be seen to, and until when
 
     async def sweep(self) -> None:
         frontends, now, changes = sorted(self._frontends), self._now(), self._changes
-        rest = self._rest
-        if not frontends or (rest[:2] == (frontends, changes) and rest.since <= now < rest.until):
+        if not frontends or self._rest.holds(frontends, changes, now):
             return
         found = await self._reader.read(due.overdue, frontends, self._defaults, now)
         self._rest = _Rest(frontends, changes, now, found.next_at)
@@ -97,8 +100,12 @@ class Sweeper:
 
     async def restart_clocks(self) -> None:
         """After the clock has been set back, a deadline may be far off. Give each a fresh one."""
-        frontends = sorted(self._frontends)
-        for id in await self._reader.read(due.hands_in_the_future, frontends, self._now()):
+        frontends, now, changes = sorted(self._frontends), self._now(), self._changes
+        if self._clocks_right.holds(frontends, changes, now):
+            return
+        found = await self._reader.read(due.hands_in_the_future, frontends, now)
+        self._clocks_right = _Rest(frontends, changes, now, now if found else heads.NEVER)
+        for id in found:
             await self._send_once(id, ("hand", id), partial(dispatch.caught_up, id=id))
 
     async def tidy(self) -> None:
@@ -247,11 +254,13 @@ class Sweeper:
         return min(times, default=None)
 
 
-async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def every(seconds: float, *chores: Callable[[], Awaitable[None]]) -> None:
+    """Chores that share a timer wake the process once, and waking is most of an idle one's cost."""
     while True:
-        await anyio.sleep(seconds)
-        with _surviving(chore.__name__):
-            await chore()
+        await asyncio.sleep(seconds)
+        for chore in chores:
+            with _surviving(chore.__name__):
+                await chore()
 
 
 @contextmanager

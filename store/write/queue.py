@@ -47,6 +47,7 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "showhand-writer")
+        self._looked_at: int | None = None  # the database's last commit before our last look
         self._stalled = False
         self._closing = False
 
@@ -74,10 +75,14 @@ class Writer:
     async def look(self) -> None:
         """Publish what others have changed. It runs between our commits, never beside one."""
         self._check_running()
+        last_commit = self._committer.last_commit()
+        if last_commit is not None and last_commit == self._looked_at:
+            return
         looking = self._loop.run_in_executor(self._thread, self._committer.look)
         # Published even if the caller stops waiting, since it is found only once.
         looking.add_done_callback(lambda done: done.exception() or self._publish(done.result()))
         await asyncio.shield(looking)
+        self._looked_at = last_commit
 
     async def run(self) -> None:
         """Commit until `close`, and then until the queue is empty."""

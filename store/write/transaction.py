@@ -36,6 +36,7 @@ class Committer:
         rng: Random,
     ) -> None:
         self.outages = 0
+        self.last_commit = database.last_commit  # which is for the event loop's thread
         self._database = database
         self._defaults = defaults
         self._cached = cached

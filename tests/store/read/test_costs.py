@@ -8,6 +8,7 @@ import pytest
 
 from showhand import Engine, Move, Request
 from showhand.store.db.sqlite import SQLite
+from showhand.store.write.transaction import Committer
 from tests.store.game import Game
 
 pytestmark = pytest.mark.anyio
@@ -17,8 +18,8 @@ pytestmark = pytest.mark.anyio
 async def test_no_everyday_operation_costs_more_as_hands_pile_up(tmp_path, clock, monkeypatch):
     steps, connect = [], SQLite._connect
 
-    def counting(self, mode):
-        connection = connect(self, mode)
+    def counting(*args):
+        connection = connect(*args)
         connection.set_progress_handler(lambda: steps.append(1), 10)
         return connection
 
@@ -59,3 +60,24 @@ async def test_no_everyday_operation_costs_more_as_hands_pile_up(tmp_path, clock
     monkeypatch.setattr(SQLite, "_connect", counting)
     few = await cost(range(1))
     assert await cost(range(1, 60)) < few * 1.1
+
+
+async def test_an_idle_server_does_not_query_sqlite_until_another_one_writes(tmp_path, monkeypatch):
+    looks, look = [], Committer.look
+    monkeypatch.setattr(Committer, "look", lambda self: looks.append(self) or look(self))
+    database = tmp_path / "games.db"
+    async with Engine(database, tick_seconds=None) as other:
+        ann = await other.player((await other.club("club")).id, "a", "Ann")
+        async with (
+            Engine(database, tick_seconds=0.01) as idle,
+            aclosing(idle.watch_player(ann.id)) as news,
+        ):
+            await anext(news)
+            idle.suspend("host")  # so that it stores no heartbeat
+            await asyncio.sleep(0.1)
+            looks.clear()
+            await asyncio.sleep(0.3)
+            assert len(looks) <= 1
+            await other.check_in(ann.id)
+            async with asyncio.timeout(30):
+                assert (await anext(news)).chips == 1200

@@ -177,6 +177,18 @@ async def test_computers_deadlines_and_pools_go_on_when_the_clock_is_set_back(ga
     assert (await engine.get_player(c)).hand
 
 
+@pytest.mark.slow
+async def test_a_resting_server_restarts_a_deadline_when_the_clock_is_set_back(start, clock):
+    game = await start(tick_seconds=0.01)
+    hand = await game.deal("xy")
+    await asyncio.sleep(1.2)  # it finds every clock right, and nothing is written after that
+    clock.jump(-3600)
+    async with asyncio.timeout(30):
+        async for update in game.engine.watch_hand(hand.id, after=hand.version):
+            assert update.view.deadline == clock.now + 30
+            break
+
+
 async def test_a_wait_for_a_busy_club_is_no_outage_once_the_clock_is_set_back_before_it(
     game, clock
 ):
