@@ -355,7 +355,7 @@ class Context:
 
     def _table_of(self, hand: str) -> View | None:
         try:
-            venue = (self.game.view(hand)).venue
+            venue = self.game.view(hand).venue
             view = self.game.table(venue.table, self._viewer)
         except NotFound:
             return None

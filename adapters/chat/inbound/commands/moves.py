@@ -72,7 +72,7 @@ def _why_not(ctx: Context, error: Refused, view: View) -> str:
         return explain(say, error.refusal)
     if error.code != "not_your_turn" or view.swapping:
         return explain(say, error.refusal, view.options or view.early)
-    name = (ctx.names(people(view))).listing(view, view.to_act)
+    name = ctx.names(people(view)).listing(view, view.to_act)
     why = say("chat.not_your_turn", name=name)
     if view.early:
         return say("chat.not_your_turn.early", why=why, options=describe_options(say, view.early))

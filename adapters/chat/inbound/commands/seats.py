@@ -82,7 +82,7 @@ def start(ctx: Context) -> None:
     if len(view.seats) == 1:
         return ctx.tell("chat.alone")
     if not view.options.ready:  # saying it again would replace their cut
-        awaited = (ctx.names(people(view))).listing(view, view.to_act)
+        awaited = ctx.names(people(view)).listing(view, view.to_act)
         return ctx.tell("chat.already_ready", names=awaited or "…")
     if player.via and not web.admit(ctx):
         return web.offer(ctx, view)

@@ -29,7 +29,7 @@ def enter(ctx: Context) -> None:
     tournament = current(ctx)
     if taking_entries and not web.admit(ctx):
         return web.offer(ctx, None)
-    after = ctx.game.enter((ctx.enrol()).id, tournament.id)
+    after = ctx.game.enter(ctx.enrol().id, tournament.id)
     return ctx.tell("chat.tournament.entered", number=after.number, count=len(after.standings))
 
 
