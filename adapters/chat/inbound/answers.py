@@ -1,7 +1,9 @@
 """Taking what a command has to say to those who may hear it, once it has been committed."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
+from showhand import Refused, TryAgain
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.context import Context, Heard, Reply
 from showhand.adapters.chat.messages import Incoming
@@ -12,6 +14,8 @@ from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.outbound.tables import Tables
 from showhand.adapters.chat.outbound.voices import Typed
 from showhand.adapters.chat.render.pictures.qr import qr_code
+from showhand.adapters.chat.render.translator import Translator
+from showhand.adapters.text.wording import explain
 
 
 class Answers:
@@ -49,7 +53,7 @@ class Answers:
         for reply in ctx.replies:
             await self._send(ctx, reply)
         if ctx.slow_reply:
-            await self._send(ctx, await ctx.slow_reply())
+            await self._send(ctx, await _work_out(ctx.say, ctx.slow_reply))
         if ctx.practised:
             message = ctx.message
             asked_in = self._tables.channel(ctx.club, message.topic) if message.group else None
@@ -103,3 +107,12 @@ class Answers:
         if sent and reply.link and platform.links:
             await attempt(confide(reply.link))
         return sent
+
+
+async def _work_out(say: Translator, slow_reply: Callable[[], Awaitable[Reply]]) -> Reply:
+    try:
+        return await slow_reply()
+    except Refused as error:
+        return Reply(explain(say, error.refusal))
+    except TryAgain:  # the message has its receipt, so a redelivery would get no answer
+        return Reply(say("chat.try_again"))

@@ -148,3 +148,16 @@ async def test_an_interrupted_switching_off_changes_nothing_and_is_not_lost_in_s
     await group.chat.drain()
     assert "try again" in group.sent[-1].text and (await group.view()).status == "playing"
     assert "is off here" in await group.deliver(off) and (await group.view()).over
+
+
+@pytest.mark.parametrize("word", ["hint", "review", "suspects"])
+async def test_an_answer_that_fails_after_the_commit_asks_for_the_word_again(
+    group, monkeypatch, word
+):
+    async def away(*args):
+        raise TryAgain
+
+    await group.deal()
+    await group.say(await group.actor(), "fold")
+    monkeypatch.setattr(group.engine, word, away)
+    assert "try again" in await group.say("Ann", word)

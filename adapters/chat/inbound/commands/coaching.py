@@ -1,6 +1,6 @@
 """The guided hand, advice from the expert, and questions from somebody who is lost."""
 
-from showhand import Refused, View
+from showhand import View
 from showhand.adapters.chat.inbound.commands import reference
 from showhand.adapters.chat.inbound.context import Chatter, Context, Declined, Reply
 from showhand.adapters.chat.inbound.private import IN_PLAY, InPrivate, any_group, ask_which_group
@@ -9,7 +9,7 @@ from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render.names import people
 from showhand.adapters.text.coaching import describe_advice
 from showhand.adapters.text.lesson import choices, guide
-from showhand.adapters.text.wording import describe_options, explain
+from showhand.adapters.text.wording import describe_options
 
 
 @word("learn", private=InPrivate(any_group, ask_which_group))
@@ -24,10 +24,7 @@ def hint(ctx: Context) -> None:
     (player, view), say = ctx.seat_in_play(), ctx.say
 
     async def think() -> Reply:
-        try:
-            advice = await ctx.services.engine.hint(player.id, view.id)
-        except Refused as error:
-            return Reply(explain(say, error.refusal))
+        advice = await ctx.services.engine.hint(player.id, view.id)
         unsent = say("chat.coach.unsent", name=say.escape(ctx.name))
         return Reply(describe_advice(say, advice), "secret", otherwise=unsent)
 

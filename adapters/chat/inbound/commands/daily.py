@@ -1,13 +1,12 @@
 """The day's deal, and honours."""
 
-from showhand import Player, Refused
+from showhand import Player
 from showhand.adapters.chat.inbound.commands.past_hands import send_review
 from showhand.adapters.chat.inbound.context import Context, Declined, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.outbound.daily import Scorecard
 from showhand.adapters.chat.render import daily
 from showhand.adapters.text.typing_habits import read_number
-from showhand.adapters.text.wording import explain
 
 
 @word("challenge", argument="words")
@@ -42,10 +41,7 @@ def _show_results(ctx: Context, player: Player) -> None:
         return ctx.announce(card.for_the_group(ctx.name))
 
     async def think() -> Reply:
-        try:
-            return Reply(card.in_full(await ctx.services.engine.experts_daily(player.id)), "secret")
-        except Refused as error:  # the day has just ended
-            return Reply(explain(ctx.say, error.refusal))
+        return Reply(card.in_full(await ctx.services.engine.experts_daily(player.id)), "secret")
 
     ctx.replies.append(Reply(card.to_share))
     ctx.slow_reply = think

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from showhand import Game, Refused, Suspect, TryAgain
+from showhand import Game, Suspect
 from showhand.adapters.chat.groups import Group
 from showhand.adapters.chat.inbound.context import Context, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.outbound.services import Services
 from showhand.adapters.chat.render import records
 from showhand.adapters.chat.render.names import Names
-from showhand.adapters.text.wording import explain
 
 _MOST_ACTS, _MOST_PAIRS, _MOST_EXAMPLES = 10, 5, 3
 
@@ -46,12 +45,7 @@ def switch_on(ctx: Context) -> None:
 async def _report(services: Services, group: Group) -> Reply:
     """The group hears the same whether or not anybody is listed."""
     say = group.say
-    try:
-        pairs = (await services.engine.suspects(group.club.id))[:_MOST_PAIRS]
-    except Refused as error:
-        return Reply(explain(say, error.refusal))
-    except TryAgain:  # the message has its receipt, so a redelivery would get no answer
-        return Reply(say("chat.try_again"))
+    pairs = (await services.engine.suspects(group.club.id))[:_MOST_PAIRS]
     lines = await services.engine.read(partial(_describe, group, pairs))
     heading = say("chat.suspects" if pairs else "chat.suspects.none", group=group.id)
     unsent = say(f"chat.suspects.unsent.{'web' if services.public_url else 'private'}")

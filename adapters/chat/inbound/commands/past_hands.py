@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 
-from showhand import DamagedHand, FlawedRecord, NotFound, Player, Refused, View
+from showhand import DamagedHand, FlawedRecord, NotFound, Player, View
 from showhand.adapters.chat.inbound.context import Context, Declined, Reply
 from showhand.adapters.chat.inbound.word import word
 from showhand.adapters.chat.render import past_hands
 from showhand.adapters.chat.render.names import people
 from showhand.adapters.library.verification import replayed
 from showhand.adapters.text.typing_habits import read_number
-from showhand.adapters.text.wording import explain
 
 _HANDS_SEARCHED = 30
 _LAST_NUMBER = 2**31 - 1
@@ -49,10 +48,7 @@ def send_review(ctx: Context, player: Player, view: View) -> None:
     say, engine = ctx.say, ctx.services.engine
 
     async def think() -> Reply:
-        try:
-            text = past_hands.review(say, view, await engine.review(player.id, view.id))
-        except Refused as error:
-            return Reply(explain(say, error.refusal))
+        text = past_hands.review(say, view, await engine.review(player.id, view.id))
         return Reply(text, "secret", otherwise=say("chat.coach.unsent", name=say.escape(ctx.name)))
 
     ctx.slow_reply = think
