@@ -59,7 +59,11 @@ class Tables(Controller):
         self, request: Call, cursor: Cursor = 0, limit: Limit = PAGE
     ) -> Page[View]:
         """The unfinished hands of all but private tables. Even an empty page may have a `next`."""
-        return await unfinished(request, cursor, limit, private=False)
+        scanned = await request.engine.unfinished(request.club, after=cursor, limit=_SCAN)
+        wanted = [hand for hand in scanned if hand.venue.kind != "private"]
+        if wanted[limit:] or len(scanned) < _SCAN:
+            return page_of(wanted, limit, lambda hand: hand.number)
+        return Page(wanted, scanned[-1].number)
 
     @post(before_request=signed_in)
     async def open_table(self, request: Call, data: JSONBody[NewTable]) -> Table:
@@ -116,14 +120,6 @@ async def remove_bot(request: Call, hand: HandId, bot: BotId) -> View:
 def check_bot(request: Call, bot: str) -> None:
     if bot not in request.site.bots:
         raise NotFound("computer player", bot)
-
-
-async def unfinished(request: Call, cursor: int, limit: int, *, private: bool) -> Page[View]:
-    scanned = await request.engine.unfinished(request.club, after=cursor, limit=_SCAN)
-    wanted = [hand for hand in scanned if private or hand.venue.kind != "private"]
-    if wanted[limit:] or len(scanned) < _SCAN:
-        return page_of(wanted, limit, lambda hand: hand.number)
-    return Page(wanted, scanned[-1].number)
 
 
 async def _count_seating(request: Call) -> None:

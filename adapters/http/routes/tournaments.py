@@ -41,7 +41,8 @@ class OneTournament(Controller):
     @post("/players", before_request=signed_in, status_code=200)
     async def enter(self, request: Call, tournament: TournamentId) -> Tournament:
         """Enter, which is free. `/v1/me` then names each of the caller's hands in turn."""
-        await clubs_own(request, tournament)
+        if (await request.engine.tournament(tournament)).club != request.club:
+            raise NotFound("tournament", tournament)  # another club's can only be watched
         request.site.limiter.seatings.spend_between_hands(
             await request.caller(), request.visit.address
         )
@@ -61,13 +62,6 @@ async def come_back(request: Call) -> None:
     """Say that a tournament's silent player is back, so that they are no longer folded at once."""
     await request.play_here()
     await request.engine.come_back(request.player)
-
-
-async def clubs_own(request: Call, tournament: str) -> str:
-    """The id of a tournament of the request's club. Those of other clubs can only be watched."""
-    if (await request.engine.tournament(tournament)).club != request.club:
-        raise NotFound("tournament", tournament)
-    return tournament
 
 
 router = Router(

@@ -90,8 +90,12 @@ class Players(Controller):
     async def revoke_tokens(self, request: Call, player: PlayerId) -> None:
         """Revoke all of a player's tokens, which locks a web player out for good."""
         club = (await request.engine.get_player(player)).club
-        await request.engine.revoke_tokens(player)
-        await request.engine.record_act(club, ADMIN, "revoke_tokens", player)
+
+        def work(game: Game) -> None:
+            game.revoke_tokens(player)
+            game.record_act(club, ADMIN, "revoke_tokens", player)
+
+        await request.engine.atomically(club, work)
         log("revoked a player's tokens", player=player)
 
     @post("/kick", status_code=204)
