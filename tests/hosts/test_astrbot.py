@@ -72,6 +72,21 @@ def test_a_hand_goes_on_through_a_reload_an_update_and_a_kill(stage):
     assert scene.view.result.verdict and stage.archive.audit().problems == ()
 
 
+def test_words_that_arrive_while_it_recovers_from_a_kill_are_ours_and_chatter_is_not(stage):
+    scenes = Scene(stage, "onebot"), Scene(stage, "official")
+    for scene in scenes:
+        scene.ask(scene.people[0], "balance", hear="1000")
+    stage.kill()
+    before = len(stage.heard_by(MODEL))
+    stage.start()
+    for scene in scenes:
+        scene.command(scene.people[0], "checkin")
+        scene.fake.say(scene.place, scene.people[0], "/天气")
+    until(lambda: len(stage.heard_by(MODEL)) >= before + 2)
+    assert stage.heard_by(MODEL)[before:] == ["天气"] * 2
+    until(lambda: all("1200" in scene.posts[-1].text for scene in scenes))
+
+
 def test_the_language_model_gets_chatter_and_none_of_our_words(stage):
     scene, before = Scene(stage, "onebot"), len(stage.heard_by(MODEL))
     ann = scene.people[0]

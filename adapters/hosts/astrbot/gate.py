@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import anyio
 from astrbot.api import logger as astrbot_logger
 from astrbot.api.event import AstrMessageEvent
 from astrbot.api.star import Context
@@ -34,6 +35,7 @@ _KINDS: dict[str, type[Bridge]] = {
 }
 _PUT_BACK = "showhand_put_back"
 _WATCH_SECONDS = 0.25
+_ATTACH_SECONDS = 20.0
 _FINISH_SECONDS = 5.0
 
 
@@ -41,6 +43,7 @@ class Gate:
     def __init__(self) -> None:
         self.plugin: Plugin | None = None
         self._bridges: dict[object, Bridge] = {}  # by the client of each of AstrBot's adapters
+        self._tried: set[object] = set()  # the clients that have a bridge, or cannot have one now
         self._tasks: set[asyncio.Task[None]] = set()
         self._in_order = asyncio.Lock()
 
@@ -66,28 +69,37 @@ class Gate:
         await asyncio.wait([self._watching, *self._tasks], timeout=_FINISH_SECONDS)
         while self._bridges:
             self._bridges.popitem()[1].detach()
+        self._tried.clear()
         await plugin.close()
 
     def screen(self, event: AstrMessageEvent, config: Mapping[str, Any]) -> None:
         """It must not raise, since AstrBot would post the error in the group."""
-        bridge = self._bridges.get(getattr(event, "bot", None))
-        if self.plugin is None or bridge is None or event.get_extra(_PUT_BACK):
+        if self.plugin is None or event.get_extra(_PUT_BACK):
             return
         with surviving("astrbot"):
-            if bridge.could_be_ours(event):
-                event.stop_event()
-                self._start(self._decide(bridge, event, config))
-            else:
+            if event.platform_meta.name not in _KINDS:
+                return
+            bridge = self._bridges.get(event.bot)
+            if bridge and not bridge.could_be_ours(event):
                 self._start(self._overhear(bridge, event))
+            elif bridge or event.bot not in self._tried:
+                event.stop_event()
+                self._start(self._decide(event, config))
 
-    async def _decide(
-        self, bridge: Bridge, event: AstrMessageEvent, config: Mapping[str, Any]
-    ) -> None:
+    async def _decide(self, event: AstrMessageEvent, config: Mapping[str, Any]) -> None:
         with surviving("astrbot"):
             async with self._in_order:
+                bridge = await self._bridge_for(event.bot)
                 allowed = await _allowed(event, config)
-            if not (allowed and await bridge.receive(event)):
+            if not (bridge and allowed and await bridge.receive(event)):
                 self._put_back(event)
+
+    async def _bridge_for(self, client: object) -> Bridge | None:
+        """Messages can come before their bridge, which after a crash takes seconds to attach."""
+        with anyio.move_on_after(_ATTACH_SECONDS):
+            while self.plugin and client not in self._tried:
+                await asyncio.sleep(_WATCH_SECONDS)
+        return self._bridges.get(client)
 
     async def _overhear(self, bridge: Bridge, event: AstrMessageEvent) -> None:
         with surviving("astrbot"):
@@ -118,13 +130,15 @@ class Gate:
             ours = {one.get_client(): one for one in adapters if one.meta().name in _KINDS}
             for client in self._bridges.keys() - ours.keys():
                 self._bridges.pop(client).detach()
+            self._tried &= set(ours)
             for client, adapter in ours.items():
-                with suppress(InUse):
+                with surviving("astrbot"), suppress(InUse):
                     if client not in self._bridges:
                         bridge = _KINDS[adapter.meta().name](adapter)
                         await bridge.attach(plugin)
                         self._bridges[client] = bridge
                     await self._bridges[client].update()
+                self._tried.add(client)
 
 
 async def _allowed(event: AstrMessageEvent, config: Mapping[str, Any]) -> bool:
