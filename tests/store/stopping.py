@@ -64,7 +64,7 @@ class Host:
         signal.signal(signal.SIGTERM, stop)
         async with Engine(self.database) as engine:
             await self.load(engine)
-            os.kill(os.getppid(), signal.SIGUSR1)  # the parent answers with SIGTERM
+            os.write(self.told, b"stop me\n")
             await asyncio.Event().wait()
 
     async def never_close(self):
@@ -122,10 +122,14 @@ def stop_once(database, way):
     if not (child := os.fork()):
         signal.alarm(60)  # a host that hangs has failed too
         sys.exit(asyncio.run(getattr(Host(database, tell), way)()))
-    signal.signal(signal.SIGUSR1, lambda *_: os.kill(child, signal.SIGTERM))
     os.close(tell)
+    acknowledged = set()
     with os.fdopen(hear) as told:
-        acknowledged = set(told.read().split())
+        for line in map(str.strip, told):
+            if line == "stop me":
+                os.kill(child, signal.SIGTERM)
+            else:
+                acknowledged.add(line)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     assert status == 0, f"the host ended with status {status}"
     with Archive(database) as archive:
